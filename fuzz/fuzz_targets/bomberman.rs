@@ -1,0 +1,3 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|case: differential::bomberman::Case| differential::bomberman::check(&case));

@@ -1,0 +1,52 @@
+//! `Arbitrary`, for fuzzing code that takes grids and boards.
+
+use arbitrary::{Arbitrary, Error, Result, Unstructured};
+
+use crate::grid::row::{self, WORD};
+use crate::{Bitboard, Neighbours, Op, Outside, OwnedGrid, Square};
+
+/// A grid of any size that fits, at most 8 words wide. Half of them end within a cell of a word's
+/// end, where carries go wrong.
+impl<const WORDS: usize> Arbitrary<'_> for OwnedGrid<WORDS> {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        let stride = u.int_in_range(1..=WORDS.clamp(1, 8))?;
+        let in_last_word =
+            if u.arbitrary()? { u.int_in_range(1..=WORD)? } else { *u.choose(&[1, 31, 32])? };
+        let cols = (stride - 1) * WORD + in_last_word;
+        let mut grid = Self::new();
+        grid.reset(u.int_in_range(0..=WORDS / stride)?, cols).or(Err(Error::IncorrectFormat))?;
+        for words in grid.view_mut().rows_mut() {
+            for word in &mut *words {
+                *word = u.arbitrary()?;
+            }
+            row::trim(words, cols);
+        }
+        Ok(grid)
+    }
+}
+
+impl Arbitrary<'_> for Bitboard {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        u.arbitrary().map(Self)
+    }
+}
+
+impl Arbitrary<'_> for Square {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        Self::new(u.choose_index(8)?, u.choose_index(8)?).ok_or(Error::IncorrectFormat)
+    }
+}
+
+macro_rules! any_of {
+    ($type:ty: $($variant:ident),+) => {
+        impl Arbitrary<'_> for $type {
+            fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+                u.choose(&[$(Self::$variant),+]).copied()
+            }
+        }
+    };
+}
+
+any_of!(Neighbours: Four, Eight);
+any_of!(Op: Copy, Union, Intersection, Difference, Xor);
+any_of!(Outside: Clear, Set);

@@ -1,0 +1,61 @@
+//! Reading puzzles into sheets, within the command's limits.
+
+use gridbits::judge::{Puzzle, Sheet};
+use gridbits::text::{Event, Header, Reader};
+
+use crate::failure::Failure;
+
+pub const LONGEST_SIDE: usize = 10_000;
+
+/// Room for any sheet. Memory that is never touched is never taken.
+pub fn sheet_words() -> Vec<u32> {
+    vec![0; Sheet::words_for(LONGEST_SIDE, LONGEST_SIDE)]
+}
+
+/// A reader whose errors name the file.
+pub struct Loader {
+    reader: Reader,
+    name: String,
+    ends_in_line_end: bool,
+}
+
+impl Loader {
+    pub fn new(puzzle: Puzzle, name: &str) -> Self {
+        Self { reader: Reader::new(puzzle.format()), name: name.to_owned(), ends_in_line_end: true }
+    }
+
+    /// Reads from the front of `text`, and says whether it stopped because `sheet` holds a puzzle.
+    pub fn next(&mut self, text: &mut &[u8], sheet: &mut Sheet<'_>) -> Result<bool, Failure> {
+        if let Some(last) = text.last() {
+            self.ends_in_line_end = matches!(last, b'\n' | b'\r');
+        }
+        loop {
+            let event = self.reader.push(text, &mut sheet.layers);
+            match event.map_err(|error| Failure::in_file(&self.name, error))? {
+                Some(Event::Puzzle(header)) => {
+                    sheet.seconds = header.seconds;
+                    return Ok(true);
+                }
+                Some(Event::Header { header, line }) => self.admit(header).map_err(|reason| {
+                    Failure::in_file(&self.name, format_args!("{line}:1: {reason}"))
+                })?,
+                _ => return Ok(false),
+            }
+        }
+    }
+
+    /// Ends the text, and says whether that gave `sheet` one more puzzle.
+    pub fn finish(mut self, sheet: &mut Sheet<'_>) -> Result<bool, Failure> {
+        // By way of `next`, a last header meets the limits too.
+        let is_complete = !self.ends_in_line_end && self.next(&mut &b"\n"[..], sheet)?;
+        let end = self.reader.finish(&mut sheet.layers);
+        end.map(|_| is_complete).map_err(|error| Failure::in_file(&self.name, error))
+    }
+
+    fn admit(&self, Header { rows, cols, .. }: Header) -> Result<(), String> {
+        if rows.max(cols) > LONGEST_SIDE {
+            return Err(format!("found {rows} x {cols} cells; the limit is 10,000 a side"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,231 @@
+//! The 8 × 8 board in one `u64`.
+
+mod square;
+
+use core::fmt::{self, Write};
+use core::iter::FusedIterator;
+use core::ops;
+
+pub use square::Square;
+
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+
+/// A set of squares on an 8 × 8 board: bit `row * 8 + column` of one `u64`.
+///
+/// Each set operation is a `const fn` and an operator: `|`, `&`, `-`, `^` and `!`.
+///
+/// ```
+/// use gridbits::Bitboard;
+///
+/// const TOP: Bitboard = Bitboard(0xFF);
+/// const LEFT: Bitboard = Bitboard(0x0101_0101_0101_0101);
+/// const CORNER: Bitboard = TOP.intersection(LEFT);
+///
+/// assert_eq!(CORNER, Bitboard(1));
+/// assert_eq!((TOP | LEFT).count(), 15);
+/// assert_eq!(TOP ^ LEFT, (TOP | LEFT) - CORNER);
+/// assert!(TOP.intersects(LEFT) && !CORNER.intersects(!TOP));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(transparent)]
+#[must_use]
+pub struct Bitboard(pub u64);
+
+impl Bitboard {
+    /// No square.
+    pub const EMPTY: Self = Self(0);
+
+    /// The set of just `square`.
+    ///
+    /// ```
+    /// # use gridbits::{Bitboard, Square};
+    /// let square = Square::new(1, 2).unwrap();
+    /// let board = Bitboard::from_square(square);
+    /// assert_eq!(board, Bitboard(1 << 10));
+    /// assert!(board.contains(square) && !board.is_empty());
+    /// assert_eq!(board.first(), Some(square));
+    /// ```
+    pub const fn from_square(square: Square) -> Self {
+        Self(1 << square.0)
+    }
+
+    /// Whether `square` is in the set.
+    pub const fn contains(self, square: Square) -> bool {
+        self.intersects(Self::from_square(square))
+    }
+
+    /// The first square in reading order.
+    pub const fn first(self) -> Option<Square> {
+        if self.is_empty() { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
+    }
+
+    /// Whether the set has no square.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many squares the set has.
+    pub const fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether some square is in both sets.
+    pub const fn intersects(self, other: Self) -> bool {
+        !self.intersection(other).is_empty()
+    }
+
+    /// The squares in either set: `|`.
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The squares in both sets: `&`.
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The squares that are not in `other`: `-`.
+    pub const fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The squares in just one of the sets: `^`.
+    pub const fn xor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
+    /// The squares that are not in the set: `!`.
+    pub const fn complement(self) -> Self {
+        Self(!self.0)
+    }
+
+    /// The squares in reading order.
+    ///
+    /// ```
+    /// # use gridbits::Bitboard;
+    /// let names: Vec<_> = Bitboard(0x0180).squares().map(|square| square.to_string()).collect();
+    /// assert_eq!(names, ["h8", "a7"]);
+    /// ```
+    pub const fn squares(self) -> Squares {
+        Squares(self)
+    }
+
+    /// The squares that a rook on `from` attacks: along its row and its column, up to and including
+    /// the first `occupied` square each way. It needs no table.
+    ///
+    /// ```
+    /// # use gridbits::{Bitboard, Square};
+    /// let corner = Square::new(0, 0).unwrap();
+    /// assert_eq!(Bitboard::rook_rays(corner, Bitboard::EMPTY).count(), 14);
+    /// assert_eq!(Bitboard::rook_rays(corner, Bitboard(0x0104)), Bitboard(0x0106));
+    /// ```
+    #[inline]
+    pub const fn rook_rays(from: Square, occupied: Self) -> Self {
+        let rook = Self::from_square(from).0;
+        let row = (0xFF << (from.row() * 8)) ^ rook;
+        let column = (LEFT_COLUMN << from.col()) ^ rook;
+        Self(rays_along(row, rook, occupied.0) | rays_along(column, rook, occupied.0))
+    }
+}
+
+/// The squares of `line` from the nearest blocker before `rook` to the nearest after it.
+const fn rays_along(line: u64, rook: u64, occupied: u64) -> u64 {
+    let before = occupied & line & (rook - 1);
+    let after = (occupied & line) ^ before;
+    let start = 1 << 63 >> (before | 1).leading_zeros();
+    // The borrow runs from `start` up to the lowest bit of `after`, and flips every bit on its way.
+    (after ^ after.wrapping_sub(start)) & line
+}
+
+macro_rules! operator {
+    ($trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $named:ident) => {
+        impl ops::$trait for Bitboard {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                self.$named(other)
+            }
+        }
+
+        impl ops::$assign_trait for Bitboard {
+            fn $assign(&mut self, other: Self) {
+                *self = self.$named(other);
+            }
+        }
+    };
+}
+
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, union);
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, intersection);
+operator!(Sub::sub, SubAssign::sub_assign, difference);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, xor);
+
+impl ops::Not for Bitboard {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        self.complement()
+    }
+}
+
+impl From<Square> for Bitboard {
+    fn from(square: Square) -> Self {
+        Self::from_square(square)
+    }
+}
+
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, |board, square| board | square.into())
+    }
+}
+
+impl IntoIterator for Bitboard {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    fn into_iter(self) -> Squares {
+        self.squares()
+    }
+}
+
+/// Draws the board, with `#` for each square in the set.
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Bitboard({:#018x})", self.0)?;
+        (0..64).map(Square).try_for_each(|square| {
+            if square.col() == 0 {
+                f.write_char('\n')?;
+            }
+            f.write_char(if self.contains(square) { '#' } else { '.' })
+        })
+    }
+}
+
+/// The iterator of [`Bitboard::squares`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Squares(Bitboard);
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    fn next(&mut self) -> Option<Square> {
+        let square = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(square)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.count(), Some(self.0.count()))
+    }
+}
+
+impl ExactSizeIterator for Squares {
+    fn len(&self) -> usize {
+        self.0.count()
+    }
+}
+
+impl FusedIterator for Squares {}

@@ -1,0 +1,42 @@
+//! One square of the board.
+
+use core::fmt::{self, Write};
+
+/// One of the 64 squares of a [`Bitboard`](super::Bitboard). It displays in chess notation, with
+/// `a8` at the top left.
+///
+/// ```
+/// use gridbits::Square;
+///
+/// let square = Square::new(7, 4).unwrap();
+/// assert_eq!((square.row(), square.col()), (7, 4));
+/// assert_eq!(square.to_string(), "e1");
+/// assert_eq!(Square::new(0, 8), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Square(pub(super) u8);
+
+impl Square {
+    /// The square at `row` and `col`, if both are below 8.
+    pub const fn new(row: usize, col: usize) -> Option<Self> {
+        if row < 8 && col < 8 { Some(Self((row * 8 + col) as u8)) } else { None }
+    }
+
+    /// Its row, from 0 at the top.
+    pub const fn row(self) -> usize {
+        (self.0 / 8 % 8) as usize
+    }
+
+    /// Its column, from 0 at the left.
+    pub const fn col(self) -> usize {
+        (self.0 % 8) as usize
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(char::from(b'a' + self.col() as u8))?;
+        f.write_char(char::from(b'8' - self.row() as u8))
+    }
+}

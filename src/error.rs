@@ -1,0 +1,71 @@
+//! What can go wrong with a grid.
+
+use core::fmt;
+
+/// Why an operation was refused. Every grid is then as it was before the call.
+///
+/// ```
+/// use gridbits::{Error, OwnedGrid};
+///
+/// let mut grid = OwnedGrid::<5>::new();
+/// assert_eq!(grid.reset(3, 40), Err(Error::TooShort { found: 5, needed: 6 }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Error {
+    /// Two grids must have the same rows and columns, and do not.
+    SizeMismatch {
+        /// The rows and columns of the grid that differs.
+        found: (usize, usize),
+        /// The rows and columns of the first grid.
+        expected: (usize, usize),
+    },
+    /// Storage, scratch space or another slice has too few elements.
+    TooShort {
+        /// How many it has.
+        found: usize,
+        /// How many it needs; `usize::MAX` if no slice could be long enough.
+        needed: usize,
+    },
+    /// A cell lies outside the grid.
+    OutOfBounds {
+        /// The cell's row and column.
+        cell: (usize, usize),
+        /// The grid's rows and columns.
+        size: (usize, usize),
+    },
+    /// A picture has a character other than `#` and `.` here, or its row ends too soon.
+    BadPicture {
+        /// The row and column of the fault.
+        cell: (usize, usize),
+    },
+}
+
+impl Error {
+    /// Checks that a slice of `found` elements has the `needed` ones.
+    pub(crate) const fn need(needed: usize, found: usize) -> Result<(), Self> {
+        if found < needed { Err(Self::TooShort { found, needed }) } else { Ok(()) }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::SizeMismatch { found: (rows, cols), expected } => {
+                write!(f, "found a {rows}x{cols} grid, expected {}x{}", expected.0, expected.1)
+            }
+            Self::TooShort { found, needed } => {
+                write!(f, "found room for {found} elements, need {needed}")
+            }
+            Self::OutOfBounds { cell: (row, col), size: (rows, cols) } => {
+                write!(f, "cell ({row}, {col}) is outside the {rows}x{cols} grid")
+            }
+            Self::BadPicture { cell: (row, col) } => {
+                write!(f, "expected '#' or '.' at ({row}, {col}) of the picture")
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}

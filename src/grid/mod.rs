@@ -1,0 +1,334 @@
+//! The grid type. Each family of operations has its own file, where a generic method only hands
+//! views to a plain function, so that two capacities cost the flash of one.
+
+mod morphology;
+mod picture;
+pub(crate) mod row;
+mod sets;
+mod storage;
+mod vector;
+
+use core::hash::{Hash, Hasher};
+
+pub use morphology::{Neighbours, Outside};
+pub use sets::{Cells, Op};
+pub use storage::{Storage, StorageMut};
+pub(crate) use vector::vectorized;
+
+use crate::Error;
+use row::WORD;
+
+/// A cell's row and column, from `(0, 0)` at the top left.
+pub type Cell = (usize, usize);
+
+/// A grid that owns room for `WORDS` words; [`words_for`] gives the number.
+pub type OwnedGrid<const WORDS: usize> = Grid<heapless::Vec<u32, WORDS>>;
+
+/// A grid in words that the caller lends; see [`Grid::new_in`].
+pub type GridMut<'a> = Grid<&'a mut [u32]>;
+
+/// A read-only grid, such as a map in flash; see [`Grid::from_words`].
+pub type GridRef<'a> = Grid<&'a [u32]>;
+
+/// A grid that a kernel may resize, whatever its storage.
+pub(crate) type Target<'a> = Grid<dyn storage::sealed::Write + 'a>;
+
+/// The words that a grid of this size needs. It saturates at `usize::MAX`, which no storage has.
+///
+/// ```
+/// assert_eq!(gridbits::words_for(64, 128), 256);
+/// assert_eq!(gridbits::words_for(3, 33), 6);
+/// ```
+pub const fn words_for(rows: usize, cols: usize) -> usize {
+    rows.saturating_mul(row::stride(cols))
+}
+
+/// A grid of cells that are set or clear, at one bit a cell. Its size is chosen at run time, up to
+/// what its storage holds.
+///
+/// - An operation works in place or, if its name ends in `_into`, writes a grid that you pass,
+///   which takes the size of the result.
+/// - An operation that returns an [`Error`] has changed nothing.
+/// - Grids are equal, and hash alike, if their sizes and cells are, whatever their storage.
+/// - A grid with no cells is 0 × 0.
+///
+/// ```
+/// use gridbits::{OwnedGrid, words_for};
+///
+/// let mut grid = OwnedGrid::<{ words_for(16, 40) }>::new();
+/// grid.reset(16, 40)?;
+/// grid.set((3, 39), true)?;
+///
+/// assert_eq!((grid.rows(), grid.cols()), (16, 40));
+/// assert_eq!(grid.get((3, 39)), Some(true));
+/// assert_eq!(grid.get((3, 40)), None);
+/// # Ok::<(), gridbits::Error>(())
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Grid<S: ?Sized> {
+    rows: usize,
+    cols: usize,
+    /// Starts with `words_for(rows, cols)` words, whose spare bits are zero.
+    storage: S,
+}
+
+impl<const WORDS: usize> OwnedGrid<WORDS> {
+    /// A 0 × 0 grid. As a `static` it lies in `.bss` and costs no flash.
+    ///
+    /// ```
+    /// # use gridbits::OwnedGrid;
+    /// static EMPTY: OwnedGrid<256> = OwnedGrid::new();
+    /// assert_eq!(EMPTY.rows(), 0);
+    /// ```
+    pub const fn new() -> Self {
+        Self { rows: 0, cols: 0, storage: heapless::Vec::new() }
+    }
+}
+
+impl<'a> GridMut<'a> {
+    /// A 0 × 0 grid that may grow to fill `words`.
+    ///
+    /// ```
+    /// # use gridbits::Grid;
+    /// let mut words = [0; 4];
+    /// let mut grid = Grid::new_in(&mut words);
+    /// grid.reset(2, 64)?;
+    /// grid.set((1, 1), true)?;
+    /// assert_eq!(words, [0, 0, 0b10, 0]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub const fn new_in(words: &'a mut [u32]) -> Self {
+        Self { rows: 0, cols: 0, storage: words }
+    }
+
+    /// The words of the whole grid. The caller keeps the spare bits zero.
+    pub(crate) fn words_mut(&mut self) -> &mut [u32] {
+        let len = self.word_count();
+        self.storage.get_mut(..len).unwrap_or_default()
+    }
+
+    pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u32]> {
+        let stride = self.stride();
+        row::chunks_mut(self.words_mut(), stride)
+    }
+
+    #[inline(always)]
+    fn trim(&mut self) {
+        let cols = self.cols;
+        self.rows_mut().for_each(|words| row::trim(words, cols));
+    }
+}
+
+impl<'a> GridRef<'a> {
+    /// Reads `words` as a grid, laid out as [`words`](Self::words) gives them.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooShort`], or [`Error::OutOfBounds`] if a bit past the last column is set.
+    ///
+    /// ```
+    /// # use gridbits::{Grid, GridRef};
+    /// const MAP: GridRef = match Grid::from_words(&[0b001, 0b110], 2, 3) {
+    ///     Ok(map) => map,
+    ///     Err(_) => panic!("checked while compiling"),
+    /// };
+    /// assert_eq!(MAP.get((1, 2)), Some(true));
+    /// ```
+    pub const fn from_words(words: &'a [u32], rows: usize, cols: usize) -> Result<Self, Error> {
+        if let Err(error) = Error::need(words_for(rows, cols), words.len()) {
+            return Err(error);
+        }
+        let size @ (rows, cols) = normal_size(rows, cols);
+        let (mut at, mut rest) = (0, words);
+        while at < rows
+            && let Some(([.., last], below)) = rest.split_at_checked(row::stride(cols))
+        {
+            let spare = *last & !row::last_word_mask(cols);
+            if spare != 0 {
+                let col = cols / WORD * WORD + spare.trailing_zeros() as usize;
+                return Err(Error::OutOfBounds { cell: (at, col), size });
+            }
+            (at, rest) = (at + 1, below);
+        }
+        Ok(Self { rows, cols, storage: words })
+    }
+
+    pub(crate) fn into_words(self) -> &'a [u32] {
+        self.storage.get(..self.word_count()).unwrap_or_default()
+    }
+
+    /// The words of row `at`; none if there is no such row.
+    #[inline]
+    pub(crate) fn row(self, at: usize) -> &'a [u32] {
+        if at >= self.rows {
+            return &[];
+        }
+        let start = at * self.stride();
+        self.storage.get(start..start + self.stride()).unwrap_or_default()
+    }
+}
+
+impl<S: ?Sized> Grid<S> {
+    /// The number of rows.
+    pub const fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub const fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub(crate) const fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    pub(crate) const fn stride(&self) -> usize {
+        row::stride(self.cols)
+    }
+
+    pub(crate) const fn word_count(&self) -> usize {
+        self.rows * self.stride()
+    }
+
+    /// The index of the word that holds `cell`, and its bit there.
+    pub(crate) const fn locate(&self, cell @ (row, col): Cell) -> Result<(usize, u32), Error> {
+        if row < self.rows && col < self.cols {
+            Ok((row * self.stride() + col / WORD, row::bit(col)))
+        } else {
+            Err(Error::OutOfBounds { cell, size: self.size() })
+        }
+    }
+
+    pub(crate) fn match_size(&self, other: GridRef<'_>) -> Result<(), Error> {
+        let (found, expected) = (other.size(), self.size());
+        if found == expected { Ok(()) } else { Err(Error::SizeMismatch { found, expected }) }
+    }
+}
+
+impl<S: Storage> Grid<S> {
+    /// Borrows the grid as a [`GridRef`], for code that should not be generic.
+    ///
+    /// ```
+    /// # use gridbits::{GridRef, OwnedGrid};
+    /// let grid = OwnedGrid::<1>::from_picture(&["#.#"])?;
+    /// let view: GridRef = grid.view();
+    /// assert_eq!(view, grid);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn view(&self) -> GridRef<'_> {
+        Grid { rows: self.rows, cols: self.cols, storage: self.storage.slice() }
+    }
+
+    /// The cells, row after row. Each row is whole words; column `c` is bit `c % 32` of its word
+    /// `c / 32`, and the bits past the last column are zero.
+    ///
+    /// ```
+    /// # use gridbits::OwnedGrid;
+    /// let grid = OwnedGrid::<2>::from_picture(&["#..", ".##"])?;
+    /// assert_eq!(grid.words(), [0b001, 0b110]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn words(&self) -> &[u32] {
+        self.view().into_words()
+    }
+
+    /// Whether `cell` is set; `None` outside the grid. See [`Grid`] for an example.
+    pub fn get(&self, cell: Cell) -> Option<bool> {
+        get(&self.view(), cell)
+    }
+
+    /// Makes `out` a copy of this grid.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooShort`] if `out` has too little storage.
+    ///
+    /// ```
+    /// # use gridbits::OwnedGrid;
+    /// let grid = OwnedGrid::<1>::from_picture(&["#.#"])?;
+    /// let mut copy = OwnedGrid::<9>::new();
+    /// grid.copy_into(&mut copy)?;
+    /// assert_eq!(copy, grid);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn copy_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
+        copy(self.view(), out).map(drop)
+    }
+}
+
+impl<S: StorageMut> Grid<S> {
+    /// Gives the grid a new size, with every cell clear. See [`Grid`] for an example.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooShort`] if the storage has fewer than [`words_for`] words.
+    pub fn reset(&mut self, rows: usize, cols: usize) -> Result<(), Error> {
+        reset(self, rows, cols).map(drop)
+    }
+
+    /// Sets or clears `cell`. See [`Grid`] for an example.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfBounds`].
+    pub fn set(&mut self, cell: Cell, value: bool) -> Result<(), Error> {
+        set(&mut self.view_mut(), cell, value)
+    }
+
+    pub(crate) fn view_mut(&mut self) -> GridMut<'_> {
+        Grid { rows: self.rows, cols: self.cols, storage: self.storage.slice_mut() }
+    }
+}
+
+const fn normal_size(rows: usize, cols: usize) -> (usize, usize) {
+    if rows == 0 || cols == 0 { (0, 0) } else { (rows, cols) }
+}
+
+#[inline]
+fn get(grid: &GridRef<'_>, cell: Cell) -> Option<bool> {
+    let (index, bit) = grid.locate(cell).ok()?;
+    Some(row::word_at(grid.storage, index) & bit != 0)
+}
+
+#[inline]
+fn set(grid: &mut GridMut<'_>, cell: Cell, value: bool) -> Result<(), Error> {
+    let (index, bit) = grid.locate(cell)?;
+    if let Some(word) = grid.storage.get_mut(index) {
+        *word = if value { *word | bit } else { *word & !bit };
+    }
+    Ok(())
+}
+
+/// Gives `grid` a new size and leaves its words as they are: the caller writes them all.
+fn reshape<'a>(grid: &'a mut Target<'_>, rows: usize, cols: usize) -> Result<GridMut<'a>, Error> {
+    let storage = grid.storage.reserve(words_for(rows, cols))?;
+    (grid.rows, grid.cols) = normal_size(rows, cols);
+    Ok(Grid { rows: grid.rows, cols: grid.cols, storage })
+}
+
+fn reset<'a>(grid: &'a mut Target<'_>, rows: usize, cols: usize) -> Result<GridMut<'a>, Error> {
+    let mut grid = reshape(grid, rows, cols)?;
+    grid.words_mut().fill(0);
+    Ok(grid)
+}
+
+fn copy<'a>(grid: GridRef<'_>, out: &'a mut Target<'_>) -> Result<GridMut<'a>, Error> {
+    let mut out = reshape(out, grid.rows, grid.cols)?;
+    out.words_mut().iter_mut().zip(grid.words()).for_each(|(out, word)| *out = *word);
+    Ok(out)
+}
+
+impl<S: Storage, T: Storage> PartialEq<Grid<T>> for Grid<S> {
+    fn eq(&self, other: &Grid<T>) -> bool {
+        self.size() == other.size() && self.words() == other.words()
+    }
+}
+
+impl<S: Storage> Eq for Grid<S> {}
+
+impl<S: Storage> Hash for Grid<S> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size(), self.words()).hash(state);
+    }
+}

@@ -1,0 +1,54 @@
+//! Kernels on words and rows. Column `c` is bit `c % 32` of word `c / 32` of its row.
+
+use core::{iter, mem};
+
+/// The cells in a word.
+pub(crate) const WORD: usize = 32;
+
+/// The words in a row of `cols` cells.
+pub(crate) const fn stride(cols: usize) -> usize {
+    cols.div_ceil(WORD)
+}
+
+/// The bit of column `col` in its word.
+pub(crate) const fn bit(col: usize) -> u32 {
+    1 << (col % WORD)
+}
+
+/// The bits of a row's last word that are cells.
+pub(crate) const fn last_word_mask(cols: usize) -> u32 {
+    u32::MAX >> (cols.wrapping_neg() % WORD)
+}
+
+/// Clears the spare bits of a row. Every kernel that may set them ends with this.
+#[inline]
+pub(crate) fn trim(row: &mut [u32], cols: usize) {
+    if let Some(last) = row.last_mut() {
+        *last &= last_word_mask(cols);
+    }
+}
+
+/// The word at `index`. Past the end, no cell is set.
+#[inline]
+pub(crate) fn word_at(words: &[u32], index: usize) -> u32 {
+    words.get(index).copied().unwrap_or(0)
+}
+
+/// The middle word of three in a row, with every cell grown one step left and right.
+pub(crate) const fn spread([left, word, right]: [u32; 3]) -> u32 {
+    word | (word << 1) | (word >> 1) | (left >> 31) | (right << 31)
+}
+
+/// The middle word of `row`, with every cell grown one step in the four directions.
+pub(crate) const fn dilated(above: u32, row: [u32; 3], below: u32) -> u32 {
+    above | spread(row) | below
+}
+
+/// Like `chunks_exact_mut`, which would cost a division routine on CPUs that cannot divide.
+pub(crate) fn chunks_mut<T>(mut rest: &mut [T], len: usize) -> impl Iterator<Item = &mut [T]> {
+    iter::from_fn(move || {
+        let chunk;
+        (chunk, rest) = mem::take(&mut rest).split_at_mut_checked(len.max(1))?;
+        Some(chunk)
+    })
+}

@@ -1,0 +1,105 @@
+//! Turning a sheet into its answer.
+
+use super::{Puzzle, Sheet, Sink};
+use crate::puzzles::wolves::Around;
+use crate::puzzles::{bomberman, rook, wolves};
+use crate::{Cell, Error, Op};
+
+/// After this second, bomberman shows no grid that it has not shown before.
+pub const LAST_NEW_SECOND: u64 = 5;
+
+/// The second, up to [`LAST_NEW_SECOND`], whose grid is the one after `seconds`.
+pub const fn same_second(seconds: u64) -> u64 {
+    if seconds <= LAST_NEW_SECOND { seconds } else { 2 + (seconds - 2) % 4 }
+}
+
+/// Where a wolves answer puts its fences.
+#[derive(Debug)]
+pub enum Fence {
+    Around(Around),
+}
+
+/// How a verdict is spelt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdicts {
+    Digits,
+    YesNo,
+}
+
+impl Verdicts {
+    pub const fn word(self, verdict: bool) -> &'static str {
+        match (self, verdict) {
+            (Self::Digits, true) => "1",
+            (Self::Digits, false) => "0",
+            (Self::YesNo, true) => "Yes",
+            (Self::YesNo, false) => "No",
+        }
+    }
+}
+
+/// An answer's verdict, if its puzzle has one. Its rows are in the sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer(pub Option<bool>);
+
+impl Answer {
+    /// Whether rows follow the verdict.
+    pub const fn has_rows(self, puzzle: Puzzle) -> bool {
+        matches!((puzzle, self.0), (Puzzle::Wolves, Some(true)) | (Puzzle::Bomberman, _))
+    }
+}
+
+impl Sheet<'_> {
+    /// Solves the puzzle in place. A field that cannot be fenced stays as it is.
+    pub fn solve(&mut self, fence: Fence) -> Result<Answer, Error> {
+        match self.puzzle {
+            Puzzle::Rook => {
+                let [king, rooks, others] = self.pieces();
+                Ok(Answer(king.first().map(|king| rook::attacks(king, rooks, others))))
+            }
+            Puzzle::Wolves => self.build(fence).map(|built| Answer(Some(built))),
+            Puzzle::Bomberman => {
+                bomberman::play(&mut self.layers[0], self.seconds, &mut self.spare)?;
+                Ok(Answer(None))
+            }
+        }
+    }
+
+    fn build(&mut self, fence: Fence) -> Result<bool, Error> {
+        let ([wolves, sheep, standing], new) = (&mut self.layers, &mut self.spare);
+        let can_build = match fence {
+            Fence::Around(Around::Wolves) => wolves::fence_into(wolves, sheep, new)?,
+            Fence::Around(Around::Sheep) => wolves::fence_into(sheep, wolves, new)?,
+        };
+        if can_build {
+            standing.combine(new, Op::Union)?;
+        }
+        Ok(can_build)
+    }
+
+    /// A wolf and a sheep that stand side by side.
+    pub fn touching_pair(&mut self) -> Result<Option<[Cell; 2]>, Error> {
+        let ([wolves, sheep, _], eaten) = (&self.layers, &mut self.spare);
+        wolves::fence_into(wolves, sheep, eaten)?;
+        eaten.combine(sheep, Op::Intersection)?;
+        Ok(eaten.cells().next().and_then(|prey @ (row, col)| {
+            let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+            let beside = [(above, col), (row, left), (row, col + 1), (row + 1, col)];
+            beside.into_iter().find(|&cell| wolves.get(cell) == Some(true)).map(|wolf| [wolf, prey])
+        }))
+    }
+
+    /// Writes the answer that [`solve`](Self::solve) gave, as a judge wants it, by way of `buffer`.
+    pub fn write_answer(
+        &self,
+        answer: Answer,
+        verdicts: Verdicts,
+        buffer: &mut [u8],
+        sink: &mut Sink<'_>,
+    ) -> Result<(), Error> {
+        if let Answer(Some(verdict)) = answer {
+            sink(verdicts.word(verdict).as_bytes());
+            sink(b"\n");
+        }
+        if answer.has_rows(self.puzzle) { self.write_rows(buffer, sink) } else { Ok(()) }
+    }
+}

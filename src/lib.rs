@@ -1,0 +1,39 @@
+//! Bit grids for machines with no heap.
+//!
+//! Nothing here allocates, recurses, uses `unsafe` or panics, whatever the arguments. The caller
+//! owns all memory, and a `const fn` gives each size.
+//!
+//! | For | See |
+//! |---|---|
+//! | maps, masks and frame buffers of any size | [`Grid`] |
+//! | an 8 × 8 board in one `u64` | [`Bitboard`] |
+//! | three judge puzzles, on grids or as their text arrives | [`puzzles`] |
+//! | those puzzles' text, to and from grids | [`text`] |
+//!
+//! Positions are `(row, column)`, counted from 0, with row 0 at the top.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, missing_debug_implementations, unreachable_pub)]
+#![cfg_attr(
+    not(test),
+    warn(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
+)]
+
+#[cfg(feature = "arbitrary")]
+mod arbitrary;
+mod bitboard;
+mod error;
+mod grid;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod judge;
+pub mod puzzles;
+pub mod text;
+
+pub use bitboard::{Bitboard, Square, Squares};
+pub use error::Error;
+pub use grid::{
+    Cell, Cells, Grid, GridMut, GridRef, Neighbours, Op, Outside, OwnedGrid, Storage, StorageMut,
+    words_for,
+};

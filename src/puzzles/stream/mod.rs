@@ -1,0 +1,221 @@
+//! Solving a puzzle as its text arrives.
+
+#[cfg(feature = "embedded-io")]
+mod io;
+mod window;
+
+#[cfg(feature = "embedded-io")]
+pub use io::SolveError;
+
+use super::wolves::Around;
+use super::{bomberman, rook, wolves};
+use crate::grid::row;
+use crate::text::{Format, Scanner, Step, TextError};
+use window::Window;
+
+/// Solves puzzles as their bytes arrive, in memory that depends on their width alone.
+///
+/// Rows of the answer are handed on as soon as they are known, at most two rows behind the input.
+/// **They count only once [`Output::End`] has followed them.** After an error they are the start
+/// of an answer to a puzzle that turned out to be none: discard them.
+///
+/// The wolves verdict is not known before the last row, so it comes *after* the fenced rows, not
+/// before them as the judge prints it. After a verdict of `false`, discard the rows: their fence
+/// does not protect the sheep.
+///
+/// ```
+/// use gridbits::puzzles::{Stream, wolves::Around};
+///
+/// let mut words = [0; Stream::words_for(500)];
+/// let mut stream = Stream::wolves(&mut words, Around::Wolves);
+/// let mut answer = Vec::new();
+/// for byte in b"2 3\nW.S\n..." {
+///     stream.push(&[*byte], |output| answer.extend_from_slice(output.as_bytes()))?;
+/// }
+/// stream.finish(|output| answer.extend_from_slice(output.as_bytes()))?;
+/// assert_eq!(answer, b"WDS\nD..\n1\n");
+/// # Ok::<(), gridbits::text::TextError>(())
+/// ```
+#[derive(Debug)]
+pub struct Stream<'a> {
+    scanner: Scanner,
+    puzzle: Puzzle,
+    /// How many stages hold a row; see [`Stream::take_row`].
+    primed: usize,
+    /// The sheep eaten so far, all words folded into one.
+    eaten: u32,
+    words: &'a mut [u32],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Puzzle {
+    Rook,
+    Wolves(Around),
+    Bomberman,
+}
+
+/// A part of a [`Stream`]'s answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Output<'a> {
+    /// The next few bytes of the answer's rows, each of which ends in LF.
+    Rows(&'a [u8]),
+    /// The end of a puzzle, with its verdict: whether a rook can take the king, or whether the
+    /// wolves can be fenced off. Bomberman has none.
+    End(Option<bool>),
+}
+
+impl<'a> Output<'a> {
+    /// This part as text. A verdict is the line `1` or `0`.
+    pub const fn as_bytes(&self) -> &'a [u8] {
+        match *self {
+            Self::Rows(text) => text,
+            Self::End(Some(true)) => b"1\n",
+            Self::End(Some(false)) => b"0\n",
+            Self::End(None) => b"",
+        }
+    }
+}
+
+type Sink<'a> = dyn FnMut(Output<'_>) + 'a;
+
+impl<'a> Stream<'a> {
+    /// The words that a stream needs for rows of up to `cols` cells; a rook board has 8. A wider
+    /// puzzle is refused with an error that says how many it needs.
+    pub const fn words_for(cols: usize) -> usize {
+        row::stride(cols) * Window::WORDS_PER_COLUMN
+    }
+
+    /// A stream of [`rook`] boards.
+    ///
+    /// ```
+    /// # use gridbits::puzzles::{Output, Stream};
+    /// let board = format!("10000002\n{}", "00000000\n".repeat(7));
+    /// let mut attacked = false;
+    /// Stream::rook(&mut [0; Stream::words_for(8)])
+    ///     .push(board.as_bytes(), |output| attacked = output == Output::End(Some(true)))?;
+    /// assert!(attacked);
+    /// # Ok::<(), gridbits::text::TextError>(())
+    /// ```
+    pub const fn rook(words: &'a mut [u32]) -> Self {
+        Self::new(Puzzle::Rook, rook::FORMAT, words)
+    }
+
+    /// A stream of [`wolves`] fields. See [`Stream`] for an example.
+    pub const fn wolves(words: &'a mut [u32], around: Around) -> Self {
+        Self::new(Puzzle::Wolves(around), wolves::FORMAT, words)
+    }
+
+    /// A stream of [`bomberman`] grids.
+    ///
+    /// ```
+    /// # use gridbits::puzzles::Stream;
+    /// let mut answer = Vec::new();
+    /// Stream::bomberman(&mut [0; Stream::words_for(200)])
+    ///     .push(b"1 3 5\nO.O\n", |output| answer.extend_from_slice(output.as_bytes()))?;
+    /// assert_eq!(answer, b"OOO\n");
+    /// # Ok::<(), gridbits::text::TextError>(())
+    /// ```
+    pub const fn bomberman(words: &'a mut [u32]) -> Self {
+        Self::new(Puzzle::Bomberman, bomberman::FORMAT, words)
+    }
+
+    const fn new(puzzle: Puzzle, format: &'static Format, words: &'a mut [u32]) -> Self {
+        Self { scanner: Scanner::new(format), puzzle, primed: 0, eaten: 0, words }
+    }
+
+    /// Reads the next piece of text, of any size, and gives `sink` what it adds to the answer.
+    ///
+    /// # Errors
+    ///
+    /// Bad text, or a puzzle too wide for the stream's words. Each later call gives the same error
+    /// until [`finish`](Self::finish).
+    pub fn push(&mut self, text: &[u8], mut sink: impl FnMut(Output<'_>)) -> Result<(), TextError> {
+        self.read(text, &mut sink);
+        self.scanner.result()
+    }
+
+    /// Ends the text, which may complete a last row with no line end, and leaves the stream as new.
+    ///
+    /// # Errors
+    ///
+    /// As [`push`](Self::push), or a text that stops short or has no puzzle.
+    pub fn finish(&mut self, mut sink: impl FnMut(Output<'_>)) -> Result<(), TextError> {
+        self.end(&mut sink)
+    }
+
+    fn end(&mut self, sink: &mut Sink<'_>) -> Result<(), TextError> {
+        self.read(self.scanner.missing_line_end(), sink);
+        self.scanner.end();
+        let result = self.scanner.result();
+        self.restart();
+        result
+    }
+
+    fn restart(&mut self) {
+        self.scanner = Scanner::new(self.scanner.format());
+    }
+
+    fn read(&mut self, mut text: &[u8], sink: &mut Sink<'_>) {
+        loop {
+            let mut planes = Window::new(self.words, self.scanner.header().cols).planes;
+            match self.scanner.scan(&mut text, &mut planes) {
+                Step::More | Step::Failed => return,
+                Step::Size => self.begin(),
+                step => self.take_row(step == Step::LastRow, sink),
+            }
+        }
+    }
+
+    fn begin(&mut self) {
+        let needed = Self::words_for(self.scanner.header().cols);
+        match self.words.get_mut(..needed) {
+            Some(words) => words.fill(0),
+            None => self.scanner.refuse_size(self.words.len(), needed),
+        }
+        (self.primed, self.eaten) = (0, 0);
+    }
+
+    /// A row passes through *stages*: one for a fence, one for each blast. A stage needs the row
+    /// below, so it takes a row and gives the one before; after the last row, an empty row drains
+    /// each stage in turn.
+    fn take_row(&mut self, is_last: bool, sink: &mut Sink<'_>) {
+        let header = self.scanner.header();
+        let mut window = Window::new(self.words, header.cols);
+        let stages = match self.puzzle {
+            Puzzle::Rook => {
+                let attacked = window.add_to_board();
+                if is_last {
+                    sink(Output::End(Some(attacked)));
+                }
+                return;
+            }
+            Puzzle::Wolves(_) => 1,
+            Puzzle::Bomberman => bomberman::blasts(header.seconds).unwrap_or_else(|| {
+                window.planes.low.fill(u32::MAX);
+                0
+            }),
+        };
+
+        let passes = if is_last { stages + 1 } else { 1 };
+        'passes: for pass in 0..passes {
+            if pass > 0 {
+                window.clear_row();
+            }
+            for stage in pass.saturating_sub(1)..stages {
+                match self.puzzle {
+                    Puzzle::Wolves(around) => self.eaten |= window.fence(around),
+                    _ => window.blast(stage, header.cols),
+                }
+                if stage == self.primed {
+                    self.primed += 1;
+                    continue 'passes;
+                }
+            }
+            window.write_row(self.scanner.format(), header.cols, sink);
+        }
+        if is_last {
+            sink(Output::End((self.puzzle != Puzzle::Bomberman).then_some(self.eaten == 0)));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Fence the wolves off from the sheep (Baekjoon 16956, Codeforces 948A).
+//!
+//! ```text
+//! dilate(wolves) meets sheep ? impossible : fence = dilate(wolves) − wolves
+//! ```
+
+use core::iter::zip;
+
+use crate::grid::vectorized;
+use crate::text::{Format, Layout};
+use crate::{Error, Grid, GridMut, GridRef, Neighbours, Outside, Storage, StorageMut};
+
+/// A header `R C`, then R rows of C cells. `.` is empty; the layers are the wolves (`W`), the sheep
+/// (`S`) and the fences that already stand (`D`).
+pub const FORMAT: &Format = &Format::new(Layout::Size, b".WSD");
+
+/// Which animals a [`Stream`](super::Stream) fences in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Around {
+    /// A fence on every empty cell beside a wolf.
+    Wolves,
+    /// A fence on every empty cell beside a sheep.
+    Sheep,
+}
+
+/// Sets in `fence` just the cells beside a wolf that hold none, and says whether that fence can be
+/// built: it cannot if a sheep stands on one of them. To fence the sheep in, swap the animals.
+///
+/// # Errors
+///
+/// [`Error::SizeMismatch`], or [`Error::TooShort`] if `fence` has too little storage.
+///
+/// ```
+/// use gridbits::OwnedGrid;
+/// use gridbits::puzzles::wolves;
+///
+/// let picture = OwnedGrid::<2>::from_picture;
+/// let (pack, flock) = (picture(&["#..", "..."])?, picture(&["..#", "..."])?);
+/// let mut fence = OwnedGrid::<2>::new();
+/// assert!(wolves::fence_into(&pack, &flock, &mut fence)?);
+/// assert_eq!(fence, picture(&[".#.", "#.."])?);
+/// # Ok::<(), gridbits::Error>(())
+/// ```
+pub fn fence_into(
+    wolves: &Grid<impl Storage>,
+    sheep: &Grid<impl Storage>,
+    fence: &mut Grid<impl StorageMut>,
+) -> Result<bool, Error> {
+    wolves.match_size(sheep.view())?;
+    wolves.dilate_into(fence, 1, Neighbours::Four, Outside::Clear)?;
+    Ok(fence_reach(fence.view_mut(), wolves.view(), sheep.view()))
+}
+
+/// The rule on words: from the cells that wolves reach in a step, the fence and the sheep eaten.
+pub(super) const fn rule(reach: u32, wolves: u32, sheep: u32) -> (u32, u32) {
+    (reach & !wolves, reach & sheep)
+}
+
+fn fence_reach(mut reach: GridMut<'_>, wolves: GridRef<'_>, sheep: GridRef<'_>) -> bool {
+    let words = zip(reach.words_mut(), zip(wolves.words(), sheep.words()));
+    vectorized(
+        #[inline(always)]
+        || {
+            let mut all_eaten = 0;
+            for (word, (wolves, sheep)) in words {
+                let (fence, eaten) = rule(*word, *wolves, *sheep);
+                *word = fence;
+                all_eaten |= eaten;
+            }
+            all_eaten == 0
+        },
+    )
+}

@@ -1,0 +1,113 @@
+//! What can be wrong with a puzzle's text.
+
+use super::Format;
+
+/// Why text was refused, and where. It displays as one line: `2:3: found … where … belongs`.
+///
+/// ```
+/// use gridbits::puzzles::Stream;
+/// use gridbits::text::{Expected, Found};
+///
+/// let mut words = [0; Stream::words_for(3)];
+/// let error = Stream::bomberman(&mut words).push(b"1 3 3\n..0\n", |_| {}).unwrap_err();
+///
+/// assert_eq!((error.line, error.column), (2, 3));
+/// assert_eq!((error.found, error.expected), (Found::Char('0'), Expected::Cell));
+/// assert_eq!(error.to_string(), "2:3: found the digit '0' where '.' or the letter 'O' belongs");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TextError {
+    /// The line, from 1. It saturates at `u32::MAX`.
+    pub line: u32,
+    /// The column in characters, from 1, not counting a leading byte-order mark. It saturates too.
+    pub column: u32,
+    /// What stands there.
+    pub found: Found,
+    /// What should have.
+    pub expected: Expected,
+    /// The line of a title that was skipped, if that may be why a header or a row is missing.
+    pub title: Option<u32>,
+    pub(super) format: &'static Format,
+}
+
+/// What stands where a [`TextError`] points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Found {
+    /// This character.
+    Char(char),
+    /// Bytes that are not UTF-8, starting with this one.
+    Byte(u8),
+    /// The number 0.
+    Zero,
+    /// A number that is too large.
+    Overflow,
+    /// A title with no puzzle below it.
+    Title,
+    /// The end of the line.
+    LineEnd,
+    /// The end of the text.
+    End,
+    /// A puzzle that does not fit in the storage, which has this many words.
+    Storage(usize),
+}
+
+/// What should have stood where a [`TextError`] points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Expected {
+    /// A puzzle.
+    Puzzle,
+    /// The header's number of rows.
+    Rows,
+    /// The header's number of columns.
+    Cols,
+    /// The header's number of seconds.
+    Seconds,
+    /// The end of the header's line.
+    HeaderEnd,
+    /// One of the puzzle's cell symbols.
+    Cell,
+    /// More cells: the row has `seen` of its `cols`.
+    MoreCells {
+        /// The cells that it has.
+        seen: usize,
+        /// The cells that it should have.
+        cols: usize,
+    },
+    /// The end of a row of this many cells.
+    RowEnd(usize),
+    /// More rows: the puzzle has `seen` of its `rows`.
+    MoreRows {
+        /// The rows that it has.
+        seen: usize,
+        /// The rows that it should have.
+        rows: usize,
+    },
+    /// The end of a puzzle of this many rows.
+    PuzzleEnd(usize),
+    /// Exactly one king on the board.
+    OneKing,
+    /// Storage of this many words: for a stream, or for each layer.
+    Storage(usize),
+}
+
+impl core::error::Error for TextError {}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for TextError {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        let Self { line, column, found, expected, title, .. } = *self;
+        defmt::write!(
+            f,
+            "{}:{}: found {}, expected {}, title {}",
+            line,
+            column,
+            found,
+            expected,
+            title
+        );
+    }
+}

@@ -1,0 +1,99 @@
+//! What tells one puzzle's text from another's.
+//!
+//! A cell's *code* is the index of its symbol, 0 to 3. Between text and layers, cells travel as two
+//! planes: the low bits of their codes, and the high bits.
+
+use core::ops::{BitAnd, BitOr, Not};
+
+/// A puzzle's header and cell symbols. Each module in [`puzzles`](crate::puzzles) has its `FORMAT`.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Format {
+    /// The code of each symbol, at the index of its low four bits.
+    codes: [u8; 16],
+    /// The symbol of each code. Unused codes repeat the empty symbol.
+    pub(super) symbols: [u8; 4],
+    pub(super) layers: u8,
+    pub(super) layout: Layout,
+}
+
+/// What stands above a puzzle's rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Layout {
+    /// Nothing: it is 8 × 8, and just one cell, the king, has code 1.
+    Board,
+    /// The numbers of rows and columns.
+    Size,
+    /// Those, and the number of seconds.
+    SizeAndSeconds,
+}
+
+impl Format {
+    /// `symbols` are the empty cell's, then one for each layer. Their low four bits must differ.
+    #[expect(clippy::indexing_slicing, reason = "runs only while compiling")]
+    pub(crate) const fn new(layout: Layout, symbols: &[u8]) -> Self {
+        let layers = symbols.len() as u8 - 1;
+        let mut format = Self { codes: [0; 16], symbols: [symbols[0]; 4], layers, layout };
+        let mut code = 0;
+        while code < symbols.len() {
+            format.symbols[code] = symbols[code];
+            format.codes[symbols[code] as usize % 16] = code as u8;
+            code += 1;
+        }
+        format
+    }
+
+    /// The code of `byte`, if it is exactly a cell symbol.
+    #[inline(always)]
+    pub(crate) fn code(&self, byte: u8) -> Option<u32> {
+        let code = *self.codes.get(usize::from(byte % 16))?;
+        (self.symbols.get(usize::from(code)) == Some(&byte)).then_some(code.into())
+    }
+
+    /// The code of `character` as people type it, in either case.
+    pub(super) fn typed_code(&self, character: char) -> Option<u32> {
+        self.code(u8::try_from(character).ok()?.to_ascii_uppercase())
+    }
+
+    pub(crate) fn symbols(&self) -> &[u8] {
+        self.symbols.get(..=self.layers.into()).unwrap_or_default()
+    }
+}
+
+/// The numbers above a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Header {
+    /// How many rows it has.
+    pub rows: usize,
+    /// How many cells each row has.
+    pub cols: usize,
+    /// Bomberman's N; 0 for the other puzzles.
+    pub seconds: u64,
+}
+
+/// The two planes of a row's codes. `high` may be empty if the format has one layer.
+pub(crate) struct Planes<'a> {
+    pub(crate) low: &'a mut [u32],
+    pub(crate) high: &'a mut [u32],
+}
+
+/// A word of any width.
+pub(crate) trait Bits:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
+{
+}
+
+impl<W: Copy + BitAnd<Output = W> + BitOr<Output = W> + Not<Output = W>> Bits for W {}
+
+/// A word of each layer, from a word of each plane.
+#[inline(always)]
+pub(crate) fn split<W: Bits>([low, high]: [W; 2]) -> [W; 3] {
+    [low & !high, high & !low, low & high]
+}
+
+/// A word of each plane, from a word of each layer. Where layers overlap, the last one shows.
+#[inline(always)]
+pub(crate) fn merge<W: Bits>([first, second, third]: [W; 3]) -> [W; 2] {
+    [(first & !second) | third, second | third]
+}

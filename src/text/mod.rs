@@ -1,0 +1,27 @@
+//! The puzzles' text, to and from grids.
+//!
+//! A puzzle's cells are held as *layers*: one grid for each symbol but the empty one, in the order
+//! that its [`Format`] gives. To solve text without holding it, see
+//! [`Stream`](crate::puzzles::Stream).
+//!
+//! Text is read as people save, paste or type it: with any line ends, blanks and empty lines
+//! anywhere, small letters, titles above a puzzle, and one puzzle after another. Anything else is a
+//! [`TextError`]. `docs/command.md` has the rules in full.
+
+mod error;
+mod format;
+mod message;
+mod reader;
+mod scanner;
+mod utf8;
+#[cfg(feature = "simd")]
+mod vector;
+mod writer;
+
+pub use error::{Expected, Found, TextError};
+pub use format::{Format, Header};
+pub(crate) use format::{Layout, Planes, merge, split};
+pub use reader::{Event, Reader};
+pub(crate) use scanner::{Scanner, Step};
+pub use writer::Writer;
+pub(crate) use writer::spell;

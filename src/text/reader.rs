@@ -1,0 +1,185 @@
+//! Text to layers.
+
+use core::iter::zip;
+use core::mem;
+
+use super::{Format, Header, Layout, Planes, Scanner, Step, TextError, split};
+use crate::grid::vectorized;
+use crate::{Error, Grid, GridMut, StorageMut, words_for};
+
+/// Reads puzzles into layers, from bytes pushed in pieces of any size. How the text is cut changes
+/// neither the result nor an error.
+///
+/// ```
+/// use gridbits::OwnedGrid;
+/// use gridbits::puzzles::wolves;
+/// use gridbits::text::{Event, Reader};
+///
+/// let mut reader = Reader::new(wolves::FORMAT);
+/// let mut layers = [const { OwnedGrid::<2>::new() }; 3];
+/// let mut puzzles = 0;
+/// for mut piece in [&b"2 3\nW."[..], b"S\n..."] {
+///     while let Some(event) = reader.push(&mut piece, &mut layers)? {
+///         puzzles += usize::from(matches!(event, Event::Puzzle(_)));
+///     }
+/// }
+/// // The last row has no line end, so it is the end of the text that completes this puzzle.
+/// puzzles += usize::from(reader.finish(&mut layers)?.is_some());
+///
+/// let [wolves, sheep, fences] = &layers;
+/// assert_eq!((puzzles, wolves.count(), sheep.count(), fences.count()), (1, 1, 1, 0));
+/// # Ok::<(), gridbits::text::TextError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reader {
+    scanner: Scanner,
+    /// Whether the layers have yet to take the size that the scanner has read.
+    resize_due: bool,
+}
+
+/// What [`Reader::push`] has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Event {
+    /// A header. The layers take its size in the next call, so there is time to refuse it or to
+    /// find larger ones. A rook board has no header.
+    Header {
+        /// Its numbers.
+        header: Header,
+        /// The line that it ends on, from 1.
+        line: u32,
+    },
+    /// A puzzle's end. The layers hold it until the next call.
+    Puzzle(Header),
+}
+
+impl Reader {
+    /// A reader at the start of a text.
+    pub const fn new(format: &'static Format) -> Self {
+        Self { scanner: Scanner::new(format), resize_due: false }
+    }
+
+    /// Reads from the front of `text` up to the next event; `None` when `text` is used up. Pass the
+    /// same `layers` until a puzzle ends: as many as the format has.
+    ///
+    /// # Errors
+    ///
+    /// Bad text, or layers that are too few or too small. The layers are then 0 × 0, and each
+    /// later call gives the same error until [`finish`](Self::finish).
+    pub fn push(
+        &mut self,
+        text: &mut &[u8],
+        layers: &mut [Grid<impl StorageMut>],
+    ) -> Result<Option<Event>, TextError> {
+        loop {
+            if mem::take(&mut self.resize_due) {
+                self.resize(layers);
+            }
+            let mut views = layers.iter_mut().take(self.layers()).map(Grid::view_mut);
+            let mut view = || views.next().unwrap_or_default();
+            let event = self.read(text, [view(), view(), view()]);
+            if let Err(error) = self.scanner.result() {
+                return Err(self.abandon(error, layers));
+            }
+            if event.is_some() || !self.resize_due {
+                return Ok(event);
+            }
+        }
+    }
+
+    /// Ends the text, and leaves the reader as new. If the last row had no line end, this gives the
+    /// header of the puzzle that the layers now hold.
+    ///
+    /// # Errors
+    ///
+    /// As [`push`](Self::push), or a text that stops short or has no puzzle.
+    pub fn finish(
+        &mut self,
+        layers: &mut [Grid<impl StorageMut>],
+    ) -> Result<Option<Header>, TextError> {
+        let mut line_end = self.scanner.missing_line_end();
+        let mut last = None;
+        // An error stays in the scanner.
+        while let Ok(Some(event)) = self.push(&mut line_end, layers) {
+            if let Event::Puzzle(header) = event {
+                last = Some(header);
+            }
+        }
+        self.scanner.end();
+        let result = self.scanner.result();
+        *self = Self::new(self.scanner.format());
+        result.map(|()| last).map_err(|error| self.abandon(error, layers))
+    }
+
+    fn layers(&self) -> usize {
+        self.scanner.format().layers.into()
+    }
+
+    fn resize(&mut self, layers: &mut [Grid<impl StorageMut>]) {
+        let Header { rows, cols, .. } = *self.scanner.header();
+        let resized = match layers.get_mut(..self.layers()) {
+            Some(layers) => layers.iter_mut().try_for_each(|layer| layer.reset(rows, cols)),
+            None => Error::need(words_for(rows, cols), 0),
+        };
+        if let Err(Error::TooShort { found, needed }) = resized {
+            self.scanner.refuse_size(found, needed);
+        }
+    }
+
+    /// Leaves no half-read puzzle behind.
+    fn abandon(&self, error: TextError, layers: &mut [Grid<impl StorageMut>]) -> TextError {
+        for layer in layers.iter_mut().take(self.layers()) {
+            let _always_fits = layer.reset(0, 0);
+        }
+        error
+    }
+
+    /// The first two layers hold the planes until the last row is in.
+    fn read(&mut self, text: &mut &[u8], mut layers: [GridMut<'_>; 3]) -> Option<Event> {
+        loop {
+            #[cfg(feature = "simd")]
+            self.scanner.take_rows(text, self.planes(&mut layers));
+            let step = self.scanner.scan(text, &mut self.planes(&mut layers));
+            let header = *self.scanner.header();
+            match step {
+                Step::Row => {}
+                Step::More | Step::Failed => return None,
+                Step::Size => {
+                    self.resize_due = true;
+                    let event = Event::Header { header, line: self.scanner.last_line() };
+                    return (self.scanner.format().layout != Layout::Board).then_some(event);
+                }
+                Step::LastRow => {
+                    split_planes(&mut layers);
+                    return Some(Event::Puzzle(header));
+                }
+            }
+        }
+    }
+
+    /// The planes from the current row on. They are empty if a caller has swapped the layers for
+    /// others midway, whose spare bits the scanner might set.
+    fn planes<'a>(&self, [low, high, _]: &'a mut [GridMut<'_>; 3]) -> Planes<'a> {
+        let Header { rows, cols, .. } = *self.scanner.header();
+        let rest = |layer: &'a mut GridMut<'_>| {
+            let start = (layer.size() == (rows, cols)).then(|| self.scanner.row() * layer.stride());
+            start.and_then(|start| layer.words_mut().get_mut(start..)).unwrap_or_default()
+        };
+        Planes { low: rest(low), high: rest(high) }
+    }
+}
+
+fn split_planes([first, second, third]: &mut [GridMut<'_>; 3]) {
+    if first.size() == second.size() && first.size() == third.size() {
+        let words = zip(first.words_mut(), zip(second.words_mut(), third.words_mut()));
+        vectorized(
+            #[inline(always)]
+            || {
+                for (first, (second, third)) in words {
+                    [*first, *second, *third] = split([*first, *second]);
+                }
+            },
+        );
+    }
+}

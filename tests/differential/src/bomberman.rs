@@ -1,0 +1,22 @@
+//! Bomberman, on grids.
+
+use gridbits::puzzles::bomberman;
+use gridbits::{Error, Grid};
+
+use crate::convert::{DIRT, WORDS, bits, layer, twin};
+use crate::inputs::Game;
+
+pub type Case = Game;
+
+pub fn check(Game(start, seconds): &Case) {
+    let mut bombs = bits(&layer(start, b'O'));
+    let needed = bombs.words().len();
+    let mut scratch = [DIRT; WORDS];
+
+    let refused =
+        bomberman::play(&mut bombs, *seconds, &mut Grid::new_in(&mut scratch[..needed - 1]));
+    assert_eq!(refused, Err(Error::TooShort { found: needed - 1, needed }));
+
+    bomberman::play(&mut bombs, *seconds, &mut Grid::new_in(&mut scratch[..needed])).unwrap();
+    assert_eq!(twin(&bombs), layer(&naive::bomberman::play(start, *seconds), b'O'));
+}

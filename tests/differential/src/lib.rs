@@ -1,0 +1,11 @@
+//! Comparisons of gridbits with its naive twins. Each `check` panics on any difference; the fuzz
+//! targets call it with the fuzzer's cases, and `cargo test` with seeded ones.
+
+pub mod bomberman;
+mod convert;
+pub mod grid;
+pub mod inputs;
+pub mod rook;
+pub mod stream;
+pub mod text;
+pub mod wolves;

@@ -1,0 +1,115 @@
+//! Raw bytes through the reader and the writer, and through a stream.
+//!
+//! Long pieces take the vector path, where it is built, and single bytes the portable one.
+
+use gridbits::text::{Event, Expected, Header, Reader, TextError, Writer};
+use gridbits::{Error, Grid, GridMut, words_for};
+use naive::text::{Kind, Position, Puzzle};
+
+use crate::convert::{DIRT, WORDS, format, layer, twin};
+use crate::inputs::Cuts;
+
+/// The first byte picks the puzzle, the next three the cuts, and the rest are the text.
+pub fn check(data: &[u8]) {
+    if let [pick, a, b, c, text @ ..] = data {
+        let (kind, cuts) = (Kind::ALL[usize::from(pick % 3)], Cuts([*a, *b, *c]));
+        compare(kind, text, cuts);
+        crate::stream::compare(kind, pick % 2 == 0, text, cuts);
+    }
+}
+
+/// However `text` is cut, the reader finds what the naive one does, or the same error.
+pub fn compare(kind: Kind, text: &[u8], cuts: Cuts) {
+    let mut puzzles = Vec::new();
+    let fits =
+        |rows: usize, cols: usize| rows.checked_mul(cols.div_ceil(32)).is_some_and(|n| n <= WORDS);
+    let expected = naive::text::read(kind, text, &fits, &mut puzzles);
+
+    let mut reader = Reader::new(format(kind));
+    let whole = read(&mut reader, &[text], &puzzles, cuts);
+    assert_eq!(whole.map_err(position), expected);
+    assert_eq!(read(&mut reader, &cuts.pieces(text), &puzzles, cuts), whole);
+    assert_eq!(read(&mut reader, &text.chunks(1).collect::<Vec<_>>(), &puzzles, cuts), whole);
+
+    if let Err(error) = whole {
+        let message = error.to_string();
+        assert!(message.len() < 200 && !message.contains(char::is_control), "{message}");
+    }
+    if let Some(puzzle) = puzzles.first() {
+        check_too_few_layers(puzzle);
+    }
+}
+
+pub(crate) fn position(error: TextError) -> Position {
+    (error.line as usize, error.column as usize)
+}
+
+fn read(
+    reader: &mut Reader,
+    pieces: &[&[u8]],
+    puzzles: &[Puzzle],
+    cuts: Cuts,
+) -> Result<(), TextError> {
+    let mut words = [[DIRT; WORDS]; 3];
+    let mut layers = words.each_mut().map(|words| Grid::new_in(words));
+    let mut puzzles = puzzles.iter();
+    let mut first_error = None;
+    for mut piece in pieces.iter().copied() {
+        let error = loop {
+            match reader.push(&mut piece, &mut layers) {
+                Ok(Some(Event::Puzzle(header))) => {
+                    check_puzzle(header, &layers, puzzles.next(), cuts)
+                }
+                Ok(Some(_)) => {}
+                other => break other.err(),
+            }
+        };
+        assert!(error.is_some() || piece.is_empty());
+        first_error = first_error.or(error);
+        assert_eq!(error, first_error, "an error stays");
+    }
+    let result = reader.finish(&mut layers);
+    match result {
+        Ok(Some(header)) => check_puzzle(header, &layers, puzzles.next(), cuts),
+        Ok(None) => {}
+        Err(_) => assert!(layers.iter().all(|layer| layer.rows() == 0), "a half-read grid is left"),
+    }
+    assert_eq!(puzzles.next(), None);
+    assert!(first_error.is_none() || first_error == result.err());
+    result.map(drop)
+}
+
+fn check_puzzle(header: Header, layers: &[GridMut<'_>], expected: Option<&Puzzle>, cuts: Cuts) {
+    let Puzzle { kind, rows, seconds } = expected.expect("one puzzle too many");
+    assert_eq!(((header.rows, header.cols), header.seconds), (naive::size(rows), *seconds));
+    for (grid, &symbol) in layers.iter().zip(&kind.symbols()[1..]) {
+        assert_eq!(twin(grid), layer(rows, symbol));
+    }
+
+    let mut writer = Writer::new(format(*kind), layers).unwrap();
+    let mut text = Vec::<u8>::new();
+    for length in cuts.lengths() {
+        let mut buffer = vec![0; length];
+        let part = writer.fill(&mut buffer);
+        text.extend(part);
+        if part.len() < length {
+            break;
+        }
+    }
+    assert_eq!(text, naive::lines(rows));
+}
+
+fn check_too_few_layers(puzzle: &Puzzle) {
+    let needed = puzzle.kind.symbols().len() - 1;
+    let (rows, cols) = naive::size(&puzzle.rows);
+    let mut words = [[DIRT; WORDS]; 2];
+    let layers = &mut words.each_mut().map(|words| Grid::new_in(words))[..needed - 1];
+
+    let (mut reader, text) = (Reader::new(format(puzzle.kind)), puzzle.text());
+    let mut text = &text[..];
+    let result = reader.push(&mut text, layers).and_then(|_| reader.push(&mut text, layers));
+    assert_eq!(result.unwrap_err().expected, Expected::Storage(words_for(rows, cols)));
+
+    let error = Writer::new(format(puzzle.kind), layers).unwrap_err();
+    assert_eq!(error, Error::TooShort { found: needed - 1, needed });
+}

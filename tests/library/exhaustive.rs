@@ -1,0 +1,53 @@
+//! Every case, where there are few enough.
+
+use differential::inputs::{Field, Game};
+use gridbits::{Bitboard, Square};
+use naive::{Rows, all_cells};
+
+/// Every grid of up to `side` × `side` cells.
+fn every_grid(side: usize, symbols: &'static [u8]) -> impl Iterator<Item = Rows> {
+    all_cells((side, side)).flat_map(move |(last_row, last_col)| {
+        let (rows, cols) = (last_row + 1, last_col + 1);
+        (0..symbols.len().pow((rows * cols) as u32)).map(move |mut digits| {
+            let mut next = || {
+                let symbol = symbols[digits % symbols.len()];
+                digits /= symbols.len();
+                symbol
+            };
+            (0..rows).map(|_| (0..cols).map(|_| next()).collect()).collect()
+        })
+    })
+}
+
+#[test]
+fn every_filling_of_a_rooks_row_and_column() {
+    let bit = |(row, col): (usize, usize)| 1 << (row * 8 + col);
+    for from in all_cells((8, 8)) {
+        let in_line = |cell: &(usize, usize)| (cell.0 == from.0) != (cell.1 == from.1);
+        let line: Vec<_> = all_cells((8, 8)).filter(in_line).collect();
+        let mut board = vec![vec![b'0'; 8]; 8];
+        for filling in 0..1 << line.len() {
+            let mut occupied = 0;
+            for (index, &(row, col)) in line.iter().enumerate() {
+                let is_filled = filling >> index & 1 == 1;
+                board[row][col] = if is_filled { b'3' } else { b'0' };
+                occupied |= if is_filled { bit((row, col)) } else { 0 };
+            }
+            let expected = naive::rook::rays(&board, from).into_iter().map(bit).sum();
+            let from = Square::new(from.0, from.1).unwrap();
+            assert_eq!(Bitboard::rook_rays(from, Bitboard(occupied)), Bitboard(expected));
+        }
+    }
+}
+
+#[test]
+fn every_field_up_to_three_by_three() {
+    every_grid(3, b".WSD").for_each(|field| differential::wolves::check(&Field(field)));
+}
+
+#[test]
+fn every_bomb_grid_up_to_four_by_four_in_each_phase() {
+    for bombs in every_grid(4, b".O") {
+        (0..=7).for_each(|seconds| differential::bomberman::check(&Game(bombs.clone(), seconds)));
+    }
+}

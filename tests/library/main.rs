@@ -1,0 +1,12 @@
+//! The library, through its public API.
+
+mod exhaustive;
+mod messages;
+mod puzzles;
+mod seeded;
+
+type Picture = gridbits::OwnedGrid<16>;
+
+fn picture(rows: &[&str]) -> Picture {
+    Picture::from_picture(rows).unwrap()
+}

@@ -1,0 +1,51 @@
+//! The fuzz targets' comparisons, on seeded cases and on the committed corpora.
+
+use std::fmt::Debug;
+use std::{fs, panic};
+
+use arbitrary::{Arbitrary, Unstructured};
+
+fn corpus(target: &str) -> Vec<Vec<u8>> {
+    let folder = format!("{}/fuzz/corpus/{target}", env!("CARGO_MANIFEST_DIR"));
+    let files = fs::read_dir(folder).into_iter().flatten();
+    files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect()
+}
+
+fn run<Case>(target: &str, seeds: u64, check: fn(&Case))
+where
+    Case: for<'a> Arbitrary<'a> + Debug + panic::RefUnwindSafe,
+{
+    let seeded = (0..seeds).map(|seed| {
+        let mut bytes = vec![0; 400];
+        fastrand::Rng::with_seed(seed).fill(&mut bytes);
+        bytes
+    });
+    for bytes in seeded.chain(corpus(target)) {
+        let case = Case::arbitrary_take_rest(Unstructured::new(&bytes)).unwrap();
+        assert!(panic::catch_unwind(|| check(&case)).is_ok(), "on {case:?}");
+    }
+}
+
+macro_rules! seeded {
+    ($($target:ident: $seeds:literal),+ $(,)?) => {$(
+        #[test]
+        fn $target() {
+            run(stringify!($target), $seeds, differential::$target::check);
+        }
+    )+};
+}
+
+seeded! {
+    rook: 300,
+    wolves: 500,
+    bomberman: 500,
+    grid: 2000,
+    stream: 1500,
+}
+
+/// Raw bytes seldom make a puzzle, so the seeded texts are those of `stream`.
+#[test]
+fn text() {
+    corpus("text").iter().for_each(|bytes| differential::text::check(bytes));
+    differential::text::check(b"\x01\x00\x01\x02case 1)\n1 3\nS.W");
+}

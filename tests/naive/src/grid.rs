@@ -1,0 +1,71 @@
+//! A grid of `bool`s, each operation written as the rule for one cell.
+
+use crate::{Cell, all_cells};
+
+/// An offset of rows and columns, wide enough that nothing overflows.
+pub type Offset = (i128, i128);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid {
+    pub rows: usize,
+    pub cols: usize,
+    cells: Vec<bool>,
+}
+
+impl Grid {
+    /// The grid whose cells follow `rule`. One with no cells is 0 × 0.
+    pub fn new(size: (usize, usize), rule: impl FnMut(Cell) -> bool) -> Self {
+        let (rows, cols) = if size.0 == 0 || size.1 == 0 { (0, 0) } else { size };
+        Self { rows, cols, cells: all_cells((rows, cols)).map(rule).collect() }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    pub fn get(&self, (row, col): Cell) -> Option<bool> {
+        (row < self.rows && col < self.cols).then(|| self.cells[row * self.cols + col])
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.get(cell) == Some(true)
+    }
+
+    /// The cell at `offset` from `cell`; `None` outside.
+    pub fn get_from(&self, cell: Cell, offset: Offset) -> Option<bool> {
+        let (row, col) = (cell.0 as i128 + offset.0, cell.1 as i128 + offset.1);
+        self.get((row.try_into().ok()?, col.try_into().ok()?))
+    }
+
+    /// A grid of the same size, from each cell and its value here.
+    pub fn map(&self, rule: impl Fn(Cell, bool) -> bool) -> Self {
+        Self::new(self.size(), |cell| rule(cell, self.has(cell)))
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        all_cells(self.size()).filter(|&cell| self.has(cell)).collect()
+    }
+
+    /// Gives `value` to every cell within `radius` steps of one that has it, the `outside` included.
+    pub fn grow(&self, value: bool, radius: usize, diagonals: bool, outside: bool) -> Self {
+        let mut grid = self.clone();
+        for _ in 0..radius {
+            let next = grid.map(|cell, own| {
+                let reached = steps(diagonals)
+                    .any(|step| grid.get_from(cell, step).unwrap_or(outside) == value);
+                if reached { value } else { own }
+            });
+            if next == grid {
+                break;
+            }
+            grid = next;
+        }
+        grid
+    }
+}
+
+/// The offsets of a cell's four or eight neighbours.
+pub fn steps(diagonals: bool) -> impl Iterator<Item = Offset> {
+    let all = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+    all.into_iter().take(if diagonals { 8 } else { 4 })
+}
