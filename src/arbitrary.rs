@@ -3,7 +3,7 @@
 use arbitrary::{Arbitrary, Error, Result, Unstructured};
 
 use crate::grid::row::{self, WORD};
-use crate::{Bitboard, Neighbours, Op, Outside, OwnedGrid, Square};
+use crate::{BitOrder, Bitboard, Edge, Flip, Neighbours, Op, Outside, OwnedGrid, Square, Turn};
 
 /// A grid of any size that fits, at most 8 words wide. Half of them end within a cell of a word's
 /// end, where carries go wrong.
@@ -47,6 +47,10 @@ macro_rules! any_of {
     };
 }
 
+any_of!(BitOrder: MsbFirst, LsbFirst);
+any_of!(Edge: Clip, Wrap);
+any_of!(Flip: LeftRight, TopBottom);
+any_of!(Turn: Left, Right);
 any_of!(Neighbours: Four, Eight);
 any_of!(Op: Copy, Union, Intersection, Difference, Xor);
 any_of!(Outside: Clear, Set);

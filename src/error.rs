@@ -28,6 +28,13 @@ pub enum Error {
         /// How many it needs; `usize::MAX` if no slice could be long enough.
         needed: usize,
     },
+    /// Rows of bytes are so close together that they would overlap.
+    StrideTooShort {
+        /// The bytes from one row to the next.
+        found: usize,
+        /// The bytes in a row.
+        needed: usize,
+    },
     /// A cell lies outside the grid.
     OutOfBounds {
         /// The cell's row and column.
@@ -57,6 +64,9 @@ impl fmt::Display for Error {
             }
             Self::TooShort { found, needed } => {
                 write!(f, "found room for {found} elements, need {needed}")
+            }
+            Self::StrideTooShort { found, needed } => {
+                write!(f, "found a stride of {found} bytes, need {needed}")
             }
             Self::OutOfBounds { cell: (row, col), size: (rows, cols) } => {
                 write!(f, "cell ({row}, {col}) is outside the {rows}x{cols} grid")

@@ -29,11 +29,12 @@ mod grid;
 #[doc(hidden)]
 pub mod judge;
 pub mod puzzles;
+pub mod scratch;
 pub mod text;
 
 pub use bitboard::{Bitboard, Square, Squares};
 pub use error::Error;
 pub use grid::{
-    Cell, Cells, Grid, GridMut, GridRef, Neighbours, Op, Outside, OwnedGrid, Storage, StorageMut,
-    words_for,
+    BitOrder, Cell, Cells, Edge, Flip, Grid, GridMut, GridRef, Neighbours, Offset, Op, Outside,
+    OwnedGrid, Path, Rect, Region, Regions, Storage, StorageMut, Turn, UNREACHED, words_for,
 };

@@ -1,18 +1,31 @@
 //! The grid type. Each family of operations has its own file, where a generic method only hands
 //! views to a plain function, so that two capacities cost the flash of one.
 
+mod bytes;
+#[cfg(feature = "embedded-graphics")]
+mod graphics;
 mod morphology;
+mod paste;
 mod picture;
 pub(crate) mod row;
+mod search;
 mod sets;
+mod shift;
 mod storage;
+mod turn;
 mod vector;
 
 use core::hash::{Hash, Hasher};
+use core::ops::Range;
 
+pub use bytes::BitOrder;
 pub use morphology::{Neighbours, Outside};
+pub use paste::Rect;
+pub use search::{Path, Region, Regions, UNREACHED};
 pub use sets::{Cells, Op};
+pub use shift::Edge;
 pub use storage::{Storage, StorageMut};
+pub use turn::{Flip, Turn};
 pub(crate) use vector::vectorized;
 
 use crate::Error;
@@ -20,6 +33,9 @@ use row::WORD;
 
 /// A cell's row and column, from `(0, 0)` at the top left.
 pub type Cell = (usize, usize);
+
+/// Rows down and columns to the right. Negative numbers go up and left.
+pub type Offset = (isize, isize);
 
 /// A grid that owns room for `WORDS` words; [`words_for`] gives the number.
 pub type OwnedGrid<const WORDS: usize> = Grid<heapless::Vec<u32, WORDS>>;
@@ -107,6 +123,13 @@ impl<'a> GridMut<'a> {
         self.storage.get_mut(..len).unwrap_or_default()
     }
 
+    /// The words of row `at`; none if there is no such row.
+    #[inline]
+    fn row_mut(&mut self, at: usize) -> &mut [u32] {
+        let range = self.row_range(at);
+        self.storage.get_mut(range).unwrap_or_default()
+    }
+
     pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u32]> {
         let stride = self.stride();
         row::chunks_mut(self.words_mut(), stride)
@@ -160,11 +183,11 @@ impl<'a> GridRef<'a> {
     /// The words of row `at`; none if there is no such row.
     #[inline]
     pub(crate) fn row(self, at: usize) -> &'a [u32] {
-        if at >= self.rows {
-            return &[];
-        }
-        let start = at * self.stride();
-        self.storage.get(start..start + self.stride()).unwrap_or_default()
+        self.storage.get(self.row_range(at)).unwrap_or_default()
+    }
+
+    fn row_slices(self) -> impl Iterator<Item = &'a [u32]> {
+        (0..self.rows).map(move |at| self.row(at))
     }
 }
 
@@ -179,7 +202,7 @@ impl<S: ?Sized> Grid<S> {
         self.cols
     }
 
-    pub(crate) const fn size(&self) -> (usize, usize) {
+    pub(crate) const fn shape(&self) -> (usize, usize) {
         (self.rows, self.cols)
     }
 
@@ -191,17 +214,21 @@ impl<S: ?Sized> Grid<S> {
         self.rows * self.stride()
     }
 
+    const fn row_range(&self, at: usize) -> Range<usize> {
+        if at < self.rows { at * self.stride()..(at + 1) * self.stride() } else { 0..0 }
+    }
+
     /// The index of the word that holds `cell`, and its bit there.
     pub(crate) const fn locate(&self, cell @ (row, col): Cell) -> Result<(usize, u32), Error> {
         if row < self.rows && col < self.cols {
             Ok((row * self.stride() + col / WORD, row::bit(col)))
         } else {
-            Err(Error::OutOfBounds { cell, size: self.size() })
+            Err(Error::OutOfBounds { cell, size: self.shape() })
         }
     }
 
     pub(crate) fn match_size(&self, other: GridRef<'_>) -> Result<(), Error> {
-        let (found, expected) = (other.size(), self.size());
+        let (found, expected) = (other.shape(), self.shape());
         if found == expected { Ok(()) } else { Err(Error::SizeMismatch { found, expected }) }
     }
 }
@@ -321,7 +348,7 @@ fn copy<'a>(grid: GridRef<'_>, out: &'a mut Target<'_>) -> Result<GridMut<'a>, E
 
 impl<S: Storage, T: Storage> PartialEq<Grid<T>> for Grid<S> {
     fn eq(&self, other: &Grid<T>) -> bool {
-        self.size() == other.size() && self.words() == other.words()
+        self.shape() == other.shape() && self.words() == other.words()
     }
 }
 
@@ -329,6 +356,6 @@ impl<S: Storage> Eq for Grid<S> {}
 
 impl<S: Storage> Hash for Grid<S> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.size(), self.words()).hash(state);
+        (self.shape(), self.words()).hash(state);
     }
 }

@@ -2,7 +2,6 @@
 
 use core::fmt::Write;
 
-use crate::grid::row::word_at;
 use crate::puzzles::{bomberman, rook, wolves};
 use crate::text::{Format, Writer};
 use crate::{Bitboard, Error, Grid, GridMut, words_for};
@@ -53,15 +52,12 @@ impl<'a> Sheet<'a> {
     }
 
     pub const fn size(&self) -> (usize, usize) {
-        self.layers[0].size()
+        self.layers[0].shape()
     }
 
     /// A board's king, rooks and other pieces.
     pub fn pieces(&self) -> [Bitboard; 3] {
-        self.layers.each_ref().map(|layer| {
-            let rows = core::array::from_fn(|row| word_at(layer.words(), row) as u8);
-            Bitboard(u64::from_le_bytes(rows))
-        })
+        self.layers.each_ref().map(|layer| layer.window((0, 0)))
     }
 
     pub fn copy_into(&self, out: &mut Sheet<'_>) -> Result<(), Error> {

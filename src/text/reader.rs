@@ -163,7 +163,8 @@ impl Reader {
     fn planes<'a>(&self, [low, high, _]: &'a mut [GridMut<'_>; 3]) -> Planes<'a> {
         let Header { rows, cols, .. } = *self.scanner.header();
         let rest = |layer: &'a mut GridMut<'_>| {
-            let start = (layer.size() == (rows, cols)).then(|| self.scanner.row() * layer.stride());
+            let start =
+                (layer.shape() == (rows, cols)).then(|| self.scanner.row() * layer.stride());
             start.and_then(|start| layer.words_mut().get_mut(start..)).unwrap_or_default()
         };
         Planes { low: rest(low), high: rest(high) }
@@ -171,7 +172,7 @@ impl Reader {
 }
 
 fn split_planes([first, second, third]: &mut [GridMut<'_>; 3]) {
-    if first.size() == second.size() && first.size() == third.size() {
+    if first.shape() == second.shape() && first.shape() == third.shape() {
         let words = zip(first.words_mut(), zip(second.words_mut(), third.words_mut()));
         vectorized(
             #[inline(always)]

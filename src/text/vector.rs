@@ -118,7 +118,7 @@ fn write<S: Simd, const TWO_PLANES: bool>(
     first_row: usize,
     mut buffer: &mut [u8],
 ) -> usize {
-    let (rows, cols) = first.size();
+    let (rows, cols) = first.shape();
     let [empty, low, high, both] = format.symbols;
     let (empty, low) = (u8x64::splat(simd, empty), u8x64::splat(simd, low));
     let (high, both) = (u8x64::splat(simd, high), u8x64::splat(simd, both));

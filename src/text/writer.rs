@@ -51,7 +51,7 @@ impl<'a> Writer<'a> {
     /// Writes as much of the text as fits in `buffer`, and gives that part of it: nothing once all
     /// is written. The rest of `buffer` may be overwritten too.
     pub fn fill<'b>(&mut self, buffer: &'b mut [u8]) -> &'b [u8] {
-        let (rows, cols) = self.layers[0].size();
+        let (rows, cols) = self.layers[0].shape();
         let mut filled = 0;
         while self.row < rows
             && let Some(rest @ [_, ..]) = buffer.get_mut(filled..)

@@ -1,6 +1,7 @@
 //! The library, through its public API.
 
 mod exhaustive;
+mod faults;
 mod messages;
 mod puzzles;
 mod seeded;

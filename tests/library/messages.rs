@@ -74,6 +74,7 @@ fn of_grids() {
     for (error, message) in [
         (Error::SizeMismatch { found: (1, 2), expected: (3, 4) }, "found a 1x2 grid, expected 3x4"),
         (Error::TooShort { found: 5, needed: 6 }, "found room for 5 elements, need 6"),
+        (Error::StrideTooShort { found: 1, needed: 2 }, "found a stride of 1 bytes, need 2"),
         (Error::OutOfBounds { cell: (1, 9), size: (3, 4) }, "cell (1, 9) is outside the 3x4 grid"),
         (Error::BadPicture { cell: (1, 2) }, "expected '#' or '.' at (1, 2) of the picture"),
     ] {

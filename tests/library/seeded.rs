@@ -39,7 +39,8 @@ seeded! {
     rook: 300,
     wolves: 500,
     bomberman: 500,
-    grid: 2000,
+    grid: 3000,
+    search: 1500,
     stream: 1500,
 }
 

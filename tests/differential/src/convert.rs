@@ -2,7 +2,7 @@
 
 use gridbits::puzzles::{bomberman, rook, wolves};
 use gridbits::text::Format;
-use gridbits::{Grid, OwnedGrid, Storage};
+use gridbits::{Grid, OwnedGrid, Rect, Storage};
 use naive::Rows;
 use naive::text::Kind;
 
@@ -35,6 +35,11 @@ pub fn twin(grid: &Grid<impl Storage>) -> naive::grid::Grid {
 /// The cells that hold `symbol`.
 pub fn layer(rows: &Rows, symbol: u8) -> naive::grid::Grid {
     naive::grid::Grid::new(naive::size(rows), |(row, col)| rows[row][col] == symbol)
+}
+
+/// The rectangle from the least to the greatest row and column.
+pub fn rect([rows, cols]: [(usize, usize); 2]) -> Rect {
+    Rect { rows: rows.0..rows.1 + 1, cols: cols.0..cols.1 + 1 }
 }
 
 pub fn format(kind: Kind) -> &'static Format {

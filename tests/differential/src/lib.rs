@@ -6,6 +6,7 @@ mod convert;
 pub mod grid;
 pub mod inputs;
 pub mod rook;
+pub mod search;
 pub mod stream;
 pub mod text;
 pub mod wolves;

@@ -1,5 +1,7 @@
 //! A grid of `bool`s, each operation written as the rule for one cell.
 
+use std::collections::VecDeque;
+
 use crate::{Cell, all_cells};
 
 /// An offset of rows and columns, wide enough that nothing overflows.
@@ -44,6 +46,34 @@ impl Grid {
 
     pub fn cells(&self) -> Vec<Cell> {
         all_cells(self.size()).filter(|&cell| self.has(cell)).collect()
+    }
+
+    /// The least and greatest row, and the least and greatest column, of the set cells.
+    pub fn bounds(&self) -> Option<[(usize, usize); 2]> {
+        let (rows, cols): (Vec<_>, Vec<_>) = self.cells().into_iter().unzip();
+        let ends = |all: Vec<usize>| Some((*all.iter().min()?, *all.iter().max()?));
+        Some([ends(rows)?, ends(cols)?])
+    }
+
+    /// The fewest steps through set cells from any of `seeds`, for each cell in reading order.
+    pub fn distances(&self, seeds: &[Cell], diagonals: bool) -> Vec<Option<u32>> {
+        let mut distances = vec![None; self.rows * self.cols];
+        let mut queue: VecDeque<_> = seeds.iter().map(|&seed| (seed, 0)).collect();
+        while let Some(((row, col), distance)) = queue.pop_front() {
+            if self.has((row, col)) && distances[row * self.cols + col].is_none() {
+                distances[row * self.cols + col] = Some(distance);
+                let step =
+                    |(down, right)| ((row as i128 + down) as usize, (col as i128 + right) as usize);
+                queue.extend(steps(diagonals).map(|offset| (step(offset), distance + 1)));
+            }
+        }
+        distances
+    }
+
+    /// The cells that have a distance from `seeds`.
+    pub fn flood(&self, seeds: &[Cell], diagonals: bool) -> Self {
+        let distances = self.distances(seeds, diagonals);
+        self.map(|(row, col), _| distances[row * self.cols + col].is_some())
     }
 
     /// Gives `value` to every cell within `radius` steps of one that has it, the `outside` included.

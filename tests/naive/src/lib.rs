@@ -48,3 +48,11 @@ pub fn lines(rows: &Rows) -> Vec<u8> {
     text.push(b'\n');
     text
 }
+
+/// Whether `cell` is on a corridor, one cell wide, that winds from the top left corner of a square
+/// to its middle.
+pub fn is_on_spiral(side: usize, (row, col): Cell) -> bool {
+    let ring = row.min(col).min(side - 1 - row).min(side - 1 - col);
+    // Just below each ring's top left corner, corridor and wall trade places.
+    ring.is_multiple_of(2) != ((row, col) == (ring + 1, ring) && row < side / 2)
+}

@@ -1,5 +1,8 @@
 //! Sequences of grid operations.
 
+mod exchange;
+mod geometry;
+
 use std::hash::{BuildHasher, RandomState};
 
 use arbitrary::{Arbitrary, Result, Unstructured};
@@ -20,8 +23,13 @@ impl Arbitrary<'_> for Case {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
         let size = inputs::size(u)?;
         let start = inputs::pattern(u, size)?;
+        // Geometry is one variant here, but has many operations.
+        let operation = |u: &mut Unstructured<'_>| match u.int_in_range(0..=2)? {
+            0 => u.arbitrary().map(Operation::Geometry),
+            _ => u.arbitrary(),
+        };
         let operations =
-            (0..u.int_in_range(1..=6)?).map(|_| u.arbitrary()).collect::<Result<_>>()?;
+            (0..u.int_in_range(1..=6)?).map(|_| operation(u)).collect::<Result<_>>()?;
         Ok(Self { start, operations })
     }
 }
@@ -38,6 +46,8 @@ enum Operation {
     DilateOnce(Neighbours),
     FromWords(Count, Count),
     FromPicture(Count, Count, Option<bool>),
+    Geometry(geometry::Operation),
+    Exchange(exchange::Operation),
 }
 
 /// A row, column or length: small, near a word's end, or huge.
@@ -74,10 +84,20 @@ impl Other {
 
 /// How much storage an operation's result gets.
 #[derive(Arbitrary, Clone, Copy, Debug, PartialEq)]
-enum Room {
+pub(crate) enum Room {
     Plenty,
     Exact,
     OneShort,
+}
+
+impl Room {
+    pub(crate) fn for_length(self, needed: usize) -> usize {
+        match self {
+            Self::Plenty => needed + 40,
+            Self::Exact => needed,
+            Self::OneShort => needed.saturating_sub(1),
+        }
+    }
 }
 
 pub fn check(Case { start, operations }: &Case) {
@@ -129,6 +149,8 @@ fn apply(operation: &Operation, grid: &mut GridMut<'_>, old: &Twin) -> Outcome {
                 grid.dilate_into(out, 1, neighbours, Outside::Clear)
             })
         }
+        Operation::Geometry(ref operation) => geometry::apply(operation, grid, old),
+        Operation::Exchange(ref operation) => exchange::apply(operation, grid, old),
         Operation::FromWords(Count(rows), Count(cols)) => from_words(grid, rows, cols),
         Operation::FromPicture(Count(row), Count(col), slip) => {
             from_picture(grid, old, (row, col), slip)
@@ -161,11 +183,7 @@ fn via(
     operation: impl FnOnce(&GridMut<'_>, &mut GridMut<'_>) -> Result<(), Error>,
 ) -> Outcome {
     let needed = new.rows * new.cols.div_ceil(32);
-    let found = match room {
-        Room::Plenty => WORDS,
-        Room::Exact => needed.min(WORDS),
-        Room::OneShort => needed.saturating_sub(1).min(WORDS),
-    };
+    let found = room.for_length(needed).min(WORDS);
     let mut words = vec![DIRT; found];
     let mut out = Grid::new_in(&mut words);
     let result = operation(grid, &mut out).and_then(|()| out.copy_into(grid));
@@ -227,6 +245,7 @@ fn from_picture(grid: &mut GridMut<'_>, old: &Twin, cell: Cell, slip: Option<boo
 fn check_queries(grid: &GridMut<'_>, expected: &Twin) {
     assert_eq!(grid.cells().collect::<Vec<_>>(), expected.cells());
     assert_eq!(grid.count(), expected.cells().len());
+    assert_eq!(grid.bounds(), expected.bounds().map(crate::convert::rect));
     let (rebuilt, hasher) = (bits(expected), RandomState::new());
     assert_eq!(*grid, rebuilt);
     assert_eq!(hasher.hash_one(grid), hasher.hash_one(&rebuilt));

@@ -1,0 +1,35 @@
+//! How much scratch space each search needs, for a grid of up to `rows` × `cols`.
+//!
+//! Scratch space may hold anything before a call, and holds nothing useful after it. A size is
+//! `usize::MAX` if it overflows, or if the grid has more cells than a `u32` can number.
+//!
+//! ```
+//! use gridbits::scratch;
+//!
+//! let words = [0u32; scratch::path(96, 96)];
+//! assert_eq!(size_of_val(&words), 4608);
+//! ```
+
+use crate::words_for;
+
+/// The words for [`Grid::flood_into`](crate::Grid::flood_into): twice the grid's.
+pub const fn flood(rows: usize, cols: usize) -> usize {
+    checked(rows, cols, words_for(rows, cols).saturating_mul(2))
+}
+
+/// The words for [`Grid::regions`](crate::Grid::regions): three times the grid's.
+pub const fn regions(rows: usize, cols: usize) -> usize {
+    checked(rows, cols, words_for(rows, cols).saturating_mul(3))
+}
+
+/// The words for [`Grid::path`](crate::Grid::path): four times the grid's.
+pub const fn path(rows: usize, cols: usize) -> usize {
+    checked(rows, cols, words_for(rows, cols).saturating_mul(4))
+}
+
+/// Searches number cells with `u32`s, and keep the highest few as marks.
+pub(crate) const MOST_CELLS: u32 = u32::MAX - 7;
+
+pub(crate) const fn checked(rows: usize, cols: usize, size: usize) -> usize {
+    if rows.saturating_mul(cols) as u64 <= MOST_CELLS as u64 { size } else { usize::MAX }
+}

@@ -1,0 +1,115 @@
+//! Faults that other grid libraries have shipped, and sizes too large to fuzz.
+
+use std::hash::{BuildHasher, RandomState};
+
+use gridbits::{BitOrder, Edge, Error, Grid, Neighbours, Outside, Rect, scratch, words_for};
+
+use crate::{Picture, picture};
+
+#[test]
+fn a_complement_has_no_stray_bits() {
+    let (mut inverted, mut filled) = (picture(&["....."; 3]), picture(&["....."; 3]));
+    inverted.invert();
+    naive::all_cells((3, 5)).for_each(|cell| filled.set(cell, true).unwrap());
+    assert_eq!((inverted.count(), &inverted), (15, &filled));
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(&inverted), hasher.hash_one(&filled));
+    assert_ne!(hasher.hash_one(&inverted), hasher.hash_one(Picture::new()));
+}
+
+#[test]
+fn full_grids_of_whole_words_count_right() {
+    for cols in [32, 64, 128] {
+        let mut grid = Picture::new();
+        grid.reset(3, cols).unwrap();
+        grid.fill(true);
+        assert_eq!((grid.count(), grid.cells().count()), (3 * cols, 3 * cols));
+    }
+}
+
+#[test]
+fn a_shift_may_be_of_any_size() {
+    // The most negative number is 2 more than a multiple of 5, for 16, 32 and 64 bits.
+    for (by, wrapped) in [(5, "##..."), (-5, "##..."), (6, ".##.."), (isize::MIN, "..##.")] {
+        for (edge, expected) in [(Edge::Clip, "....."), (Edge::Wrap, wrapped)] {
+            let mut row = picture(&["##..."]);
+            row.shift((0, by), edge);
+            assert_eq!(row, picture(&[expected]));
+        }
+    }
+}
+
+#[test]
+fn an_empty_range_on_a_word_boundary_fills_nothing() {
+    let mut grid = picture(&[&".".repeat(64)]);
+    for col in [0, 32, 64] {
+        grid.fill_rect(Rect { rows: 0..1, cols: col..col }, true).unwrap();
+    }
+    assert_eq!(grid.count(), 0);
+}
+
+#[test]
+fn exported_rows_do_not_run_into_each_other() {
+    let mut bytes = [0xFF; 4];
+    picture(&["........#", "........."]).export_bytes(&mut bytes, 2, BitOrder::LsbFirst).unwrap();
+    assert_eq!(bytes, [0, 1, 0, 0]);
+}
+
+#[test]
+fn storage_one_word_short_says_what_it_needs() {
+    assert_eq!(
+        Grid::new_in(&mut [0; 3]).reset(2, 33),
+        Err(Error::TooShort { found: 3, needed: 4 })
+    );
+}
+
+#[test]
+fn the_caller_chooses_what_erodes_a_full_grid() {
+    let (full, mut worn) = (picture(&["###"; 3]), Picture::new());
+    full.erode_into(&mut worn, 1, Neighbours::Eight, Outside::Clear).unwrap();
+    assert_eq!(worn, picture(&["...", ".#.", "..."]));
+    full.erode_into(&mut worn, 1, Neighbours::Eight, Outside::Set).unwrap();
+    assert_eq!(worn, full);
+}
+
+#[test]
+fn dilation_by_zero_changes_nothing() {
+    let (grid, mut grown) = (picture(&["...", ".#."]), Picture::new());
+    grid.dilate_into(&mut grown, 0, Neighbours::Eight, Outside::Set).unwrap();
+    assert_eq!(grown, grid);
+}
+
+#[test]
+fn a_flood_fills_an_open_grid_and_a_spiral_on_a_small_stack() {
+    const SIDE: usize = 500;
+    let fill = |is_open: &dyn Fn(naive::Cell) -> bool| {
+        let (mut words, mut reached) =
+            (vec![0; words_for(SIDE, SIDE)], vec![0; words_for(SIDE, SIDE)]);
+        let (mut grid, mut reached) = (Grid::new_in(&mut words), Grid::new_in(&mut reached));
+        grid.reset(SIDE, SIDE).unwrap();
+        naive::all_cells((SIDE, SIDE)).for_each(|cell| grid.set(cell, is_open(cell)).unwrap());
+        let scratch = &mut vec![0; scratch::flood(SIDE, SIDE)];
+        grid.flood_into(&mut reached, [(0, 0)], Neighbours::Four, scratch).unwrap();
+        assert!(reached == grid && grid.count() > SIDE * SIDE / 2);
+    };
+    let both = move || {
+        fill(&|_| true);
+        fill(&|cell| naive::is_on_spiral(SIDE, cell));
+    };
+    std::thread::Builder::new().stack_size(64 << 10).spawn(both).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_four_way_flood_does_not_pass_a_diagonal() {
+    let (mut open, mut reached) = (picture(&[".#.", "#..", "..."]), Picture::new());
+    open.invert();
+    open.flood_into(&mut reached, [(2, 2)], Neighbours::Four, &mut [0; 6]).unwrap();
+    assert_eq!(reached, picture(&["..#", ".##", "###"]));
+}
+
+#[test]
+fn sizes_saturate() {
+    assert_eq!(words_for(usize::MAX, 33), usize::MAX);
+    assert_eq!(scratch::flood(65_535, 65_535), 2 * 65_535 * 2048);
+    assert_eq!(scratch::flood(65_536, 65_536), usize::MAX);
+}
