@@ -7,6 +7,7 @@
 //! |---|---|
 //! | maps, masks and frame buffers of any size | [`Grid`] |
 //! | an 8 × 8 board in one `u64` | [`Bitboard`] |
+//! | the fewest cells that part two sets | [`cut`] |
 //! | three judge puzzles, on grids or as their text arrives | [`puzzles`] |
 //! | those puzzles' text, to and from grids | [`text`] |
 //!
@@ -23,6 +24,7 @@
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod bitboard;
+pub mod cut;
 mod error;
 mod grid;
 #[cfg(feature = "cli")]

@@ -27,6 +27,11 @@ pub const fn path(rows: usize, cols: usize) -> usize {
     checked(rows, cols, words_for(rows, cols).saturating_mul(4))
 }
 
+/// The *bytes* for a [`cut::Search`](crate::cut::Search): 9 a cell.
+pub const fn cut(rows: usize, cols: usize) -> usize {
+    checked(rows, cols, rows.saturating_mul(cols).saturating_mul(9))
+}
+
 /// Searches number cells with `u32`s, and keep the highest few as marks.
 pub(crate) const MOST_CELLS: u32 = u32::MAX - 7;
 

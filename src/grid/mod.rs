@@ -334,7 +334,11 @@ fn reshape<'a>(grid: &'a mut Target<'_>, rows: usize, cols: usize) -> Result<Gri
     Ok(Grid { rows: grid.rows, cols: grid.cols, storage })
 }
 
-fn reset<'a>(grid: &'a mut Target<'_>, rows: usize, cols: usize) -> Result<GridMut<'a>, Error> {
+pub(crate) fn reset<'a>(
+    grid: &'a mut Target<'_>,
+    rows: usize,
+    cols: usize,
+) -> Result<GridMut<'a>, Error> {
     let mut grid = reshape(grid, rows, cols)?;
     grid.words_mut().fill(0);
     Ok(grid)

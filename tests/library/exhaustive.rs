@@ -42,7 +42,10 @@ fn every_filling_of_a_rooks_row_and_column() {
 
 #[test]
 fn every_field_up_to_three_by_three() {
-    every_grid(3, b".WSD").for_each(|field| differential::wolves::check(&Field(field)));
+    for field in every_grid(3, b".WSD").map(Field) {
+        differential::wolves::check(&field);
+        differential::cut::check(&(field, 3));
+    }
 }
 
 #[test]

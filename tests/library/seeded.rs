@@ -42,6 +42,7 @@ seeded! {
     grid: 3000,
     search: 1500,
     stream: 1500,
+    cut: 1000,
 }
 
 /// Raw bytes seldom make a puzzle, so the seeded texts are those of `stream`.

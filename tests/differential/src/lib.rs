@@ -3,6 +3,7 @@
 
 pub mod bomberman;
 mod convert;
+pub mod cut;
 pub mod grid;
 pub mod inputs;
 pub mod rook;

@@ -2,6 +2,7 @@
 //! They share no code with it.
 
 pub mod bomberman;
+pub mod cut;
 pub mod grid;
 pub mod rook;
 pub mod text;

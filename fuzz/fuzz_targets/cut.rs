@@ -1,0 +1,3 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|case: differential::cut::Case| differential::cut::check(&case));

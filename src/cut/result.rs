@@ -1,0 +1,117 @@
+//! The cut and its proof, read from a settled network.
+
+use core::iter::{self, FusedIterator};
+
+use super::links::{CLOSED, END, LOOSE, Links};
+use super::network::Network;
+use crate::grid::Target;
+use crate::{Cell, Error, Grid, StorageMut};
+
+/// A smallest set of cells that parts the sources from the sinks. It borrows the scratch space.
+/// See the [module](super) for an example.
+#[derive(Debug)]
+pub struct Cut<'a> {
+    network: Network<'a>,
+    size: (usize, usize),
+}
+
+impl<'a> Cut<'a> {
+    pub(super) fn new(network: Network<'a>, size: (usize, usize)) -> Self {
+        Self { network, size }
+    }
+
+    /// How many cells it has.
+    pub const fn count(&self) -> usize {
+        self.network.paths
+    }
+
+    /// Its cells in reading order, in one pass over the grid.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.all_cells().filter(|&(index, _)| self.holds(index)).map(|(_, cell)| cell)
+    }
+
+    /// Sets in `out` just its cells.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooShort`] if `out` has too little storage.
+    ///
+    /// ```
+    /// # use gridbits::{OwnedGrid, cut::Search, scratch};
+    /// let picture = OwnedGrid::<1>::from_picture;
+    /// let [source, sink, walls] = [picture(&["#..."])?, picture(&["...#"])?, picture(&["...."])?];
+    /// let scratch = &mut [0; scratch::cut(1, 4)];
+    /// let cut = Search::new(&source, &sink, &walls, scratch)?.finish().unwrap();
+    ///
+    /// let mut fence = OwnedGrid::<1>::new();
+    /// cut.copy_into(&mut fence)?;
+    /// assert_eq!((cut.count(), fence), (1, picture(&[".#.."])?));
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn copy_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
+        self.draw(out)
+    }
+
+    /// The proof that no cut is smaller: as many paths as it has cells, no two of which share one.
+    /// Each gives its open cells, from one beside a source to one beside a sink.
+    pub fn paths(&self) -> impl Iterator<Item = Route<'_>> {
+        self.all_cells().filter_map(|(index, cell)| {
+            let (links, cols) = (&*self.network.links, self.size.1);
+            let own = Links::at(links, index);
+            (own.on() == END && own.back() != LOOSE).then_some(Route {
+                links,
+                cols,
+                next: Some(cell),
+            })
+        })
+    }
+
+    fn draw(&self, out: &mut Target<'_>) -> Result<(), Error> {
+        let mut out = crate::grid::reset(out, self.size.0, self.size.1)?;
+        self.cells().try_for_each(|cell| out.set(cell, true))
+    }
+
+    fn all_cells(&self) -> impl Iterator<Item = (usize, Cell)> {
+        let cols = self.size.1;
+        let next = move |&(row, col): &Cell| {
+            Some(if col + 1 < cols { (row, col + 1) } else { (row + 1, 0) })
+        };
+        (0..self.network.links.len()).zip(iter::successors(Some((0, 0)), next))
+    }
+
+    /// The cut is the rim of what the sources can still reach.
+    fn holds(&self, index: usize) -> bool {
+        let links = Links::at(self.network.links, index);
+        let is_near = |cell| self.network.is_near_a_source(cell);
+        links.on() != CLOSED
+            && !is_near(index)
+            && (links.on() == END || links.places(index, self.size.1).into_iter().any(is_near))
+    }
+}
+
+/// The cells of one of [`Cut::paths`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Route<'a> {
+    links: &'a [u8],
+    cols: usize,
+    next: Option<Cell>,
+}
+
+impl Iterator for Route<'_> {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        let (row, col) = self.next?;
+        self.next = match Links::at(self.links, row * self.cols + col).back() {
+            0 => Some((row - 1, col)),
+            1 => Some((row, col - 1)),
+            3 => Some((row, col + 1)),
+            4 => Some((row + 1, col)),
+            _ => None,
+        };
+        Some((row, col))
+    }
+}
+
+impl FusedIterator for Route<'_> {}
