@@ -12,14 +12,19 @@
 
 use crate::words_for;
 
-/// The words for [`Grid::flood_into`](crate::Grid::flood_into): twice the grid's.
+/// The words for [`Grid::flood_into`](crate::Grid::flood_into): twice the grid's, and one.
 pub const fn flood(rows: usize, cols: usize) -> usize {
-    checked(rows, cols, words_for(rows, cols).saturating_mul(2))
+    checked(rows, cols, words_for(rows, cols).saturating_mul(2).saturating_add(1))
 }
 
-/// The words for [`Grid::regions`](crate::Grid::regions): three times the grid's.
+/// The words for [`Grid::regions`](crate::Grid::regions): three times the grid's, and one.
 pub const fn regions(rows: usize, cols: usize) -> usize {
-    checked(rows, cols, words_for(rows, cols).saturating_mul(3))
+    checked(rows, cols, words_for(rows, cols).saturating_mul(3).saturating_add(1))
+}
+
+/// The words for [`Grid::distances`](crate::Grid::distances): one a cell, and one.
+pub const fn distances(rows: usize, cols: usize) -> usize {
+    checked(rows, cols, rows.saturating_mul(cols).saturating_add(1))
 }
 
 /// The words for [`Grid::path`](crate::Grid::path): four times the grid's.
@@ -35,6 +40,6 @@ pub const fn cut(rows: usize, cols: usize) -> usize {
 /// Searches number cells with `u32`s, and keep the highest few as marks.
 pub(crate) const MOST_CELLS: u32 = u32::MAX - 7;
 
-pub(crate) const fn checked(rows: usize, cols: usize, size: usize) -> usize {
+const fn checked(rows: usize, cols: usize, size: usize) -> usize {
     if rows.saturating_mul(cols) as u64 <= MOST_CELLS as u64 { size } else { usize::MAX }
 }

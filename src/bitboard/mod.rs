@@ -123,19 +123,28 @@ impl Bitboard {
     #[inline]
     pub const fn rook_rays(from: Square, occupied: Self) -> Self {
         let rook = Self::from_square(from).0;
-        let row = (0xFF << (from.row() * 8)) ^ rook;
-        let column = (LEFT_COLUMN << from.col()) ^ rook;
-        Self(rays_along(row, rook, occupied.0) | rays_along(column, rook, occupied.0))
+        let blockers = occupied.0 & !rook;
+        let (row, column) = (0xFF << (from.row() * 8), LEFT_COLUMN.rotate_left(from.0 as u32));
+        Self(
+            (gap_around(rook, blockers) & row) + (rays_in_column(rook, blockers & column) & column),
+        )
     }
 }
 
-/// The squares of `line` from the nearest blocker before `rook` to the nearest after it.
-const fn rays_along(line: u64, rook: u64, occupied: u64) -> u64 {
-    let before = occupied & line & (rook - 1);
-    let after = (occupied & line) ^ before;
-    let start = 1 << 63 >> (before | 1).leading_zeros();
-    // The borrow runs from `start` up to the lowest bit of `after`, and flips every bit on its way.
-    (after ^ after.wrapping_sub(start)) & line
+// Subtracting a bit from the blockers borrows up to the next blocker, and flips every bit on its way.
+
+/// The other squares from the last blocker before `rook`, in reading order, to the first after it.
+const fn gap_around(rook: u64, blockers: u64) -> u64 {
+    let before = blockers & (rook - 1);
+    let start = 1 << (63 ^ (before | 1).leading_zeros());
+    let after = blockers - before;
+    after ^ after.wrapping_sub(start) ^ rook
+}
+
+/// Borrows downwards from the rook, and again with the board upside down.
+const fn rays_in_column(rook: u64, blockers: u64) -> u64 {
+    let upwards = blockers.swap_bytes().wrapping_sub(rook.swap_bytes()).swap_bytes();
+    blockers.wrapping_sub(rook) ^ upwards
 }
 
 macro_rules! operator {

@@ -16,18 +16,6 @@ pub enum Neighbours {
     Eight,
 }
 
-impl Neighbours {
-    /// The steps down and to the right, the straight ones first.
-    pub(super) const fn offsets(self) -> &'static [(i8, i8)] {
-        const ALL: &[(i8, i8)] =
-            &[(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-        match self {
-            Self::Four => const { ALL.split_at(4).0 },
-            Self::Eight => ALL,
-        }
-    }
-}
-
 /// What [`Grid::dilate_into`] and [`Grid::erode_into`] take to lie beyond the grid's edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

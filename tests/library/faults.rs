@@ -103,13 +103,14 @@ fn a_flood_fills_an_open_grid_and_a_spiral_on_a_small_stack() {
 fn a_four_way_flood_does_not_pass_a_diagonal() {
     let (mut open, mut reached) = (picture(&[".#.", "#..", "..."]), Picture::new());
     open.invert();
-    open.flood_into(&mut reached, [(2, 2)], Neighbours::Four, &mut [0; 6]).unwrap();
+    open.flood_into(&mut reached, [(2, 2)], Neighbours::Four, &mut [0; scratch::flood(3, 3)])
+        .unwrap();
     assert_eq!(reached, picture(&["..#", ".##", "###"]));
 }
 
 #[test]
 fn sizes_saturate() {
     assert_eq!(words_for(usize::MAX, 33), usize::MAX);
-    assert_eq!(scratch::flood(65_535, 65_535), 2 * 65_535 * 2048);
+    assert_eq!(scratch::flood(65_535, 65_535), 2 * 65_535 * 2048 + 1);
     assert_eq!(scratch::flood(65_536, 65_536), usize::MAX);
 }

@@ -1,6 +1,9 @@
-//! Breadth-first distances, with no scratch space: the queue is threaded through the result.
+//! Breadth-first distances.
 
+use core::hint::select_unpredictable;
 use core::iter::zip;
+use core::mem;
+use core::ops::Range;
 
 use super::check_cells;
 use crate::grid::row::{self, WORD};
@@ -16,19 +19,22 @@ const OPEN: u32 = MOST_CELLS;
 const FIRST_COL: u32 = 1;
 const LAST_COL: u32 = 2;
 
+const LONG_FRONT: usize = 128;
+
 impl<S: Storage> Grid<S> {
     /// Writes to `out[row * cols + col]` the fewest steps through set cells from any of `seeds`, or
-    /// [`UNREACHED`]. A seed on a clear cell reaches none.
+    /// [`UNREACHED`]. A seed on a clear cell reaches none. `scratch` needs [`scratch::distances`]
+    /// words; where that is too many, [`path`](Self::path) takes an eighth of a word a cell.
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`] for a seed, or [`Error::TooShort`] if `out` has less than a word a cell.
+    /// [`Error::OutOfBounds`] for a seed, or [`Error::TooShort`] for `scratch` or `out`.
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, UNREACHED};
+    /// # use gridbits::{Neighbours, OwnedGrid, UNREACHED, scratch};
     /// let floor = OwnedGrid::<2>::from_picture(&["#.#", "###"])?;
     /// let mut steps = [0; 6];
-    /// floor.distances(&mut steps, [(0, 0)], Neighbours::Four)?;
+    /// floor.distances(&mut steps, [(0, 0)], Neighbours::Four, &mut [0; scratch::distances(2, 3)])?;
     /// assert_eq!(steps, [0, UNREACHED, 4, 1, 2, 3]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
@@ -37,10 +43,11 @@ impl<S: Storage> Grid<S> {
         out: &mut [u32],
         seeds: impl IntoIterator<Item = Cell, IntoIter: Clone>,
         neighbours: Neighbours,
+        scratch: &mut [u32],
     ) -> Result<(), Error> {
         let seeds = &mut seeds.into_iter();
         check_cells(self.view(), seeds.clone())?;
-        distances(self.view(), out, seeds, neighbours)
+        distances(self.view(), out, seeds, neighbours, scratch)
     }
 }
 
@@ -49,27 +56,23 @@ fn distances(
     out: &mut [u32],
     seeds: &mut dyn Iterator<Item = Cell>,
     neighbours: Neighbours,
+    queue: &mut [u32],
 ) -> Result<(), Error> {
     let (rows, cols) = grid.shape();
-    let needed = scratch::checked(rows, cols, rows.saturating_mul(cols));
-    Error::need(needed, out.len())?;
-    let cells = out.get_mut(..needed).unwrap_or_default();
+    Error::need(scratch::distances(rows, cols), queue.len())?;
+    Error::need(rows * cols, out.len())?;
+    let cells = out.get_mut(..rows * cols).unwrap_or_default();
     vectorized(
         #[inline(always)]
-        || mark_open(grid, cells),
-    );
-
-    let mut starts =
-        seeds.filter(|seed| grid.get(*seed) == Some(true)).map(|(row, col)| row * cols + col);
-    if let Some(first) = starts.next() {
-        let mut queue = Queue { cells, tail: first };
-        // The first cell is linked to itself, until another comes.
-        [first].into_iter().chain(starts).for_each(|start| queue.offer(start, 0));
-        queue.run(first, cols, neighbours);
-    }
-    vectorized(
-        #[inline(always)]
-        || cells.iter_mut().for_each(|cell| *cell = if *cell >= OPEN { UNREACHED } else { *cell }),
+        || {
+            mark_open(grid, cells);
+            let mut wave = Wave { cells, queue, tail: 0 };
+            for (row, col) in seeds {
+                wave.enter::<true>(row * cols + col, 0, 0);
+            }
+            wave.run(cols, neighbours);
+            cells.iter_mut().for_each(|cell| *cell = if *cell < OPEN { *cell } else { UNREACHED });
+        },
     );
     Ok(())
 }
@@ -84,7 +87,9 @@ fn mark_open(grid: GridRef<'_>, cells: &mut [u32]) {
         };
         let (whole, rest) = cells.as_chunks_mut::<WORD>();
         mark(rest, row::word_at(words, whole.len()));
-        zip(whole, words).for_each(|(cells, word)| mark(cells, *word));
+        for (cells, word) in zip(whole, words) {
+            mark(cells, *word);
+        }
         if let [first, ..] = cells {
             *first |= FIRST_COL;
         }
@@ -94,53 +99,67 @@ fn mark_open(grid: GridRef<'_>, cells: &mut [u32]) {
     }
 }
 
-/// A cell that waits in the queue holds the index of the next; once it has left, its distance.
-struct Queue<'a> {
+/// Each cell joins the queue once at most, which leaves a free place at its tail.
+struct Wave<'a> {
     cells: &'a mut [u32],
+    queue: &'a mut [u32],
     tail: usize,
 }
 
-impl Queue<'_> {
-    /// Appends cell `index` if it is open and has none of the `barred` flags, which would mean that
-    /// the step to it has wrapped round from the other side.
+impl Wave<'_> {
     #[inline(always)]
-    fn offer(&mut self, index: usize, barred: u32) {
-        let ignored = (FIRST_COL | LAST_COL) ^ barred;
-        if let Some(cell) = self.cells.get_mut(index)
-            && *cell & !ignored == OPEN
-        {
-            *cell = 0;
-            if let Some(tail) = self.cells.get_mut(self.tail) {
-                *tail = index as u32;
+    fn run(mut self, cols: usize, neighbours: Neighbours) {
+        let (mut head, mut distance) = (0, 0);
+        while head < self.tail {
+            distance += 1;
+            let front = mem::replace(&mut head, self.tail)..self.tail;
+            // A long front runs straight, so its branches are predicted. A short one is in corridors,
+            // where they are not, and it is faster to do the work for every neighbour.
+            match (neighbours, front.len() / LONG_FRONT) {
+                (Neighbours::Four, 0) => self.spread::<false, false>(front, cols, distance),
+                (Neighbours::Four, _) => self.spread::<true, false>(front, cols, distance),
+                (Neighbours::Eight, _) => self.spread::<true, true>(front, cols, distance),
             }
-            self.tail = index;
         }
     }
 
     #[inline(always)]
-    fn run(mut self, mut head: usize, cols: usize, neighbours: Neighbours) {
-        let (mut distance, mut last_at_distance) = (0, self.tail);
-        loop {
-            let (above, below) = (head.wrapping_sub(cols), head + cols);
-            self.offer(above, 0);
-            self.offer(head.wrapping_sub(1), LAST_COL);
-            self.offer(head + 1, FIRST_COL);
-            self.offer(below, 0);
-            if neighbours == Neighbours::Eight {
-                for middle in [above, below] {
-                    self.offer(middle.wrapping_sub(1), LAST_COL);
-                    self.offer(middle.wrapping_add(1), FIRST_COL);
-                }
+    fn spread<const BRANCHES: bool, const DIAGONALS: bool>(
+        &mut self,
+        front: Range<usize>,
+        cols: usize,
+        distance: u32,
+    ) {
+        for place in front {
+            let at = row::word_at(self.queue, place) as usize;
+            let (above, below) = (at.wrapping_sub(cols), at + cols);
+            self.enter::<BRANCHES>(above, 0, distance);
+            self.enter_sides::<BRANCHES>(at, distance);
+            self.enter::<BRANCHES>(below, 0, distance);
+            if DIAGONALS {
+                self.enter_sides::<BRANCHES>(above, distance);
+                self.enter_sides::<BRANCHES>(below, distance);
             }
-            let Some(cell) = self.cells.get_mut(head) else { return };
-            let next = core::mem::replace(cell, distance) as usize;
-            if head == last_at_distance {
-                if head == self.tail {
-                    return;
-                }
-                (distance, last_at_distance) = (distance + 1, self.tail);
-            }
-            head = next;
+        }
+    }
+
+    #[inline(always)]
+    fn enter_sides<const BRANCHES: bool>(&mut self, middle: usize, distance: u32) {
+        self.enter::<BRANCHES>(middle.wrapping_sub(1), LAST_COL, distance);
+        self.enter::<BRANCHES>(middle.wrapping_add(1), FIRST_COL, distance);
+    }
+
+    /// Gives cell `index` its distance if it is open, and lacks the `barred` flag that would mean
+    /// that the step to it has wrapped round from the other side.
+    #[inline(always)]
+    fn enter<const BRANCHES: bool>(&mut self, index: usize, barred: u32, distance: u32) {
+        let Some(cell) = self.cells.get_mut(index) else { return };
+        let is_open = *cell & !((FIRST_COL | LAST_COL) ^ barred) == OPEN;
+        if (is_open || !BRANCHES)
+            && let Some(place) = self.queue.get_mut(self.tail)
+        {
+            (*cell, *place) = (select_unpredictable(is_open, distance, *cell), index as u32);
+            self.tail += usize::from(is_open);
         }
     }
 }

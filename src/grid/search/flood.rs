@@ -1,9 +1,11 @@
 //! Flood fill, a word at a time.
 
+use core::hint::select_unpredictable;
 use core::mem;
 
-use super::{Steps, carve, check_cells};
-use crate::grid::{Target, copy};
+use super::{Enter, Steps, carve, check_cells};
+use crate::grid::row::word_at;
+use crate::grid::{Target, copy, vectorized};
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Op, Storage, StorageMut, scratch};
 
 impl<S: Storage> Grid<S> {
@@ -47,13 +49,21 @@ fn flood(
     let mut out = copy(grid, out)?;
     let mut flood = Flood::new(out.words_mut(), pending, queue);
     for (index, bit) in seeds.filter_map(|seed| grid.locate(seed).ok()) {
-        flood.offer(index, bit);
+        flood.enter(index, bit);
     }
-    flood.run(Steps::new(grid, neighbours), |_, _| {});
+    vectorized(
+        #[inline(always)]
+        || match neighbours {
+            // Each gets a loop of its own.
+            Neighbours::Four => flood.run(Steps::new(grid, Neighbours::Four), |_, _| {}),
+            Neighbours::Eight => flood.run(Steps::new(grid, Neighbours::Eight), |_, _| {}),
+        },
+    );
     out.combine(&grid, Op::Xor)
 }
 
-/// A word waits in the queue just while it has pending cells, so the queue needs a place a word.
+/// A word waits in the queue just while it has pending cells, so the queue needs a place a word, and
+/// a free one at its tail.
 pub(super) struct Flood<'a> {
     /// The set cells that have not been reached.
     dry: &'a mut [u32],
@@ -63,67 +73,60 @@ pub(super) struct Flood<'a> {
     queue: &'a mut [u32],
     head: usize,
     tail: usize,
-    waiting: usize,
 }
 
 impl<'a> Flood<'a> {
     /// `pending` is all zero, as it is again after a run.
     #[inline(always)]
     pub(super) fn new(dry: &'a mut [u32], pending: &'a mut [u32], queue: &'a mut [u32]) -> Self {
-        Self { dry, pending, queue, head: 0, tail: 0, waiting: 0 }
-    }
-
-    /// Reaches those of `cells` in word `index` that are dry.
-    #[inline(always)]
-    pub(super) fn offer(&mut self, index: usize, cells: u32) {
-        let (Some(dry), Some(pending)) = (self.dry.get_mut(index), self.pending.get_mut(index))
-        else {
-            return;
-        };
-        let reached = *dry & cells;
-        if reached != 0 {
-            *dry ^= reached;
-            if mem::replace(pending, *pending | reached) == 0 {
-                self.push(index);
-            }
-        }
+        // With one length for both, one check of an index does for both.
+        let len = dry.len().min(pending.len());
+        let [dry, pending] = [dry, pending].map(|words| words.get_mut(..len).unwrap_or_default());
+        Self { dry, pending, queue, head: 0, tail: 0 }
     }
 
     /// Spreads until nothing is pending, and tells `report` each word's cells as they are reached.
     #[inline(always)]
     pub(super) fn run(mut self, steps: Steps, mut report: impl FnMut(usize, u32)) {
-        while let Some(index) = self.pop()
-            && let (Some(dry), Some(pending)) =
-                (self.dry.get_mut(index), self.pending.get_mut(index))
-        {
+        while self.head != self.tail {
+            let index = word_at(self.queue, self.head) as usize;
+            self.head = self.after(self.head);
+            let (Some(dry), Some(pending)) = (self.dry.get_mut(index), self.pending.get_mut(index))
+            else {
+                return;
+            };
             let seeds = mem::take(pending);
-            let cells = runs_with(seeds, *dry | seeds);
+            let cells = if *dry == 0 { seeds } else { runs_with(seeds, *dry | seeds) };
             *dry &= !cells;
             report(index, cells);
-            steps.leave(index, cells, |index, cells| self.offer(index, cells));
+            steps.leave(index, cells, &mut self);
         }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, index: usize) {
-        if let Some(place) = self.queue.get_mut(self.tail) {
-            *place = index as u32;
-        }
-        self.tail = self.after(self.tail);
-        self.waiting += 1;
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<usize> {
-        self.waiting = self.waiting.checked_sub(1)?;
-        let index = *self.queue.get(self.head)?;
-        self.head = self.after(self.head);
-        Some(index as usize)
     }
 
     #[inline(always)]
     fn after(&self, place: usize) -> usize {
         if place + 1 == self.queue.len() { 0 } else { place + 1 }
+    }
+}
+
+impl Enter for Flood<'_> {
+    #[inline(always)]
+    fn unreached(&self, index: usize) -> u32 {
+        word_at(self.dry, index)
+    }
+
+    /// It has no branch on the cells, which in a maze would be mispredicted half the time.
+    #[inline(always)]
+    fn enter(&mut self, index: usize, cells: u32) {
+        let (Some(dry), Some(pending), Some(place)) =
+            (self.dry.get_mut(index), self.pending.get_mut(index), self.queue.get_mut(self.tail))
+        else {
+            return;
+        };
+        let reached = *dry & cells;
+        let joins_queue = (*pending == 0) & (reached != 0);
+        (*dry, *pending, *place) = (*dry ^ reached, *pending | reached, index as u32);
+        self.tail = select_unpredictable(joins_queue, self.after(self.tail), self.tail);
     }
 }
 

@@ -19,16 +19,19 @@ fn check_cells(grid: GridRef<'_>, mut cells: impl Iterator<Item = Cell>) -> Resu
 }
 
 /// Splits the first `needed` words of `scratch`, cleared, into parts as long as the grid's words.
+/// The last part has all that is left.
 fn carve<'a, const PARTS: usize>(
     grid: GridRef<'_>,
     scratch: &'a mut [u32],
     needed: usize,
 ) -> Result<[&'a mut [u32]; PARTS], Error> {
     Error::need(needed, scratch.len())?;
-    let scratch = scratch.get_mut(..needed).unwrap_or_default();
-    scratch.fill(0);
-    let mut parts = row::chunks_mut(scratch, grid.word_count());
-    Ok(core::array::from_fn(|_| parts.next().unwrap_or_default()))
+    let mut rest = scratch.get_mut(..needed).unwrap_or_default();
+    rest.fill(0);
+    Ok(core::array::from_fn(|part| {
+        let len = if part + 1 == PARTS { rest.len() } else { grid.word_count() };
+        rest.split_off_mut(..len).unwrap_or_default()
+    }))
 }
 
 /// How cells step from one word of a grid into others.
@@ -47,28 +50,39 @@ impl Steps {
         Self { stride: grid.stride(), rows_touch, has_diagonals }
     }
 
-    /// Calls `visit` for the other words that `cells` of word `index` step into, with the cells
-    /// reached. Steps off the grid come as spare bits, or with an index past the last word.
+    /// Steps from `cells` of word `index` into the words around it.
     #[inline(always)]
-    fn leave(self, index: usize, cells: u32, mut visit: impl FnMut(usize, u32)) {
+    fn leave(self, index: usize, cells: u32, search: &mut impl Enter) {
         let upright = if self.has_diagonals { row::spread([0, cells, 0]) } else { cells };
-        visit(index.wrapping_sub(self.stride), upright);
-        visit(index + self.stride, upright);
+        search.enter(index.wrapping_sub(self.stride), upright);
+        search.enter(index + self.stride, upright);
 
-        let starts_a_row =
-            |index: usize| self.rows_touch && index.checked_rem(self.stride) == Some(0);
-        let mut sideways = |index: usize, cells: u32| {
-            visit(index, cells);
+        for (beside, seam, cell) in
+            [(index.wrapping_sub(1), index, cells << 31), (index + 1, index + 1, cells >> 31)]
+        {
+            let mut step = |index: usize| {
+                // The division comes last, because it is seldom needed.
+                if search.unreached(index) & cell != 0
+                    && !(self.rows_touch && seam.checked_rem(self.stride) == Some(0))
+                {
+                    search.enter(index, cell);
+                }
+            };
+            step(beside);
             if self.has_diagonals {
-                visit(index.wrapping_sub(self.stride), cells);
-                visit(index.wrapping_add(self.stride), cells);
+                step(beside.wrapping_sub(self.stride));
+                step(beside.wrapping_add(self.stride));
             }
-        };
-        if cells << 31 != 0 && !starts_a_row(index) {
-            sideways(index.wrapping_sub(1), 1 << 31);
-        }
-        if cells >> 31 != 0 && !starts_a_row(index + 1) {
-            sideways(index + 1, 1);
         }
     }
+}
+
+/// A search that [`Steps`] can lead. A step off the grid comes as a spare bit, or with an index past
+/// the last word.
+trait Enter {
+    /// The set cells of word `index` that have not been reached.
+    fn unreached(&self, index: usize) -> u32;
+
+    /// Reaches those of `cells` that are among them.
+    fn enter(&mut self, index: usize, cells: u32);
 }

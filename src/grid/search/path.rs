@@ -6,7 +6,7 @@
 use core::iter::FusedIterator;
 use core::mem;
 
-use super::{Steps, carve};
+use super::{Enter, Steps, carve};
 use crate::grid::row::{self, word_at};
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Storage, scratch};
 
@@ -39,6 +39,10 @@ impl<S: Storage> Grid<S> {
     }
 }
 
+/// The steps down and to the right, the four straight ones first.
+const OFFSETS: [(i8, i8); 8] =
+    [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
 /// A distance modulo 3, as a bit in each of two planes. Cells not yet reached have neither.
 type Label = [bool; 2];
 
@@ -60,22 +64,23 @@ fn find<'a>(
     let [low, high, links, other_links] =
         carve(grid, scratch, scratch::path(grid.rows, grid.cols))?;
     let steps = Steps::new(grid, neighbours);
-    let mut wave = Wave { open: grid.words(), low, high, next: WordSet::new(links) };
+    let mut wave =
+        Wave { open: grid.words(), low, high, next: WordSet::new(links), label: label(0) };
     let mut front = WordSet::new(other_links);
 
     let mut distance = 0;
-    wave.reach(goal, goal_bit, label(0));
-    while wave.labelled(start, label(distance)) & start_bit == 0 {
+    wave.enter(goal, goal_bit);
+    while wave.labelled(start, wave.label) & start_bit == 0 {
         mem::swap(&mut front, &mut wave.next);
         if front.top == WordSet::BOTTOM {
             return Ok(None);
         }
-        let (now, next) = (label(distance), label(distance + 1));
+        let now = mem::replace(&mut wave.label, label(distance + 1));
         while let Some(index) = front.pop() {
             // Older cells with the same label come along, but have nowhere left to go.
             let cells = wave.labelled(index, now);
-            wave.reach(index, row::spread([0, cells, 0]), next);
-            steps.leave(index, cells, |index, cells| wave.reach(index, cells, next));
+            wave.enter(index, row::spread([0, cells, 0]));
+            steps.leave(index, cells, &mut wave);
         }
         distance += 1;
     }
@@ -93,7 +98,8 @@ struct Wave<'a, 'grid> {
     open: &'grid [u32],
     low: &'a mut [u32],
     high: &'a mut [u32],
-    /// The words with cells that were reached in this step.
+    /// What the cells that are reached in this step get, and the words that have such cells.
+    label: Label,
     next: WordSet<'a>,
 }
 
@@ -102,10 +108,15 @@ impl Wave<'_, '_> {
         let (low, high) = (word_at(self.low, index), word_at(self.high, index));
         (if in_low { low } else { !low }) & (if in_high { high } else { !high })
     }
+}
 
-    #[inline]
-    fn reach(&mut self, index: usize, cells: u32, [in_low, in_high]: Label) {
-        let reached = cells & word_at(self.open, index) & self.labelled(index, [false; 2]);
+impl Enter for Wave<'_, '_> {
+    fn unreached(&self, index: usize) -> u32 {
+        word_at(self.open, index) & self.labelled(index, [false; 2])
+    }
+
+    fn enter(&mut self, index: usize, cells: u32) {
+        let (reached, [in_low, in_high]) = (cells & self.unreached(index), self.label);
         if reached != 0
             && let (Some(low), Some(high)) = (self.low.get_mut(index), self.high.get_mut(index))
         {
@@ -167,7 +178,11 @@ impl Iterator for Path<'_> {
             let is_nearer = |cell: &Cell| {
                 self.planes.map(|plane| plane.get(*cell)) == label(distance).map(Some)
             };
-            self.at = self.neighbours.offsets().iter().map(step).find(is_nearer)?;
+            self.at = OFFSETS
+                .iter()
+                .take(if self.neighbours == Neighbours::Four { 4 } else { 8 })
+                .map(step)
+                .find(is_nearer)?;
         }
         Some(here)
     }

@@ -3,7 +3,7 @@
 use core::iter::{FusedIterator, zip};
 
 use super::flood::Flood;
-use super::{Steps, carve};
+use super::{Enter, Steps, carve};
 use crate::grid::row::WORD;
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Rect, Storage, scratch};
 
@@ -83,7 +83,7 @@ impl Iterator for Regions<'_> {
 
         let (mut count, mut bounds) = (0, None);
         let mut flood = Flood::new(self.dry, self.pending, self.queue);
-        flood.offer(self.next, 1 << bit);
+        flood.enter(self.next, 1 << bit);
         flood.run(self.steps, |index, cells| {
             count = usize::saturating_add(count, cells.count_ones() as usize);
             Rect::cover(&mut bounds, place(index), cells);

@@ -77,10 +77,17 @@ impl Case {
     }
 
     fn check_distances(&self, grid: &Bits) {
-        let (mut out, verdict) = self.space(grid.rows() * grid.cols(), &self.seeds);
+        let (mut scratch, verdict) =
+            self.space(scratch::distances(grid.rows(), grid.cols()), &self.seeds);
+        let cells = grid.rows() * grid.cols();
+        let mut out = vec![DIRT; cells + 2];
         let mut expected = out.clone();
-        assert_eq!(grid.distances(&mut out, self.seeds.iter().copied(), self.neighbours), verdict);
+        assert_eq!(
+            grid.distances(&mut out, self.seeds.iter().copied(), self.neighbours, &mut scratch),
+            verdict
+        );
         if verdict.is_ok() {
+            assert_eq!(grid.distances(&mut [], [], self.neighbours, &mut scratch), need(cells, 0));
             let distances = self.grid.distances(&self.seeds, self.has_diagonals());
             expected.splice(..distances.len(), distances.iter().map(|d| d.unwrap_or(UNREACHED)));
         }
