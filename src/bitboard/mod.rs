@@ -1,5 +1,6 @@
 //! The 8 × 8 board in one `u64`.
 
+mod rays;
 mod square;
 
 use core::fmt::{self, Write};
@@ -7,8 +8,6 @@ use core::iter::FusedIterator;
 use core::ops;
 
 pub use square::Square;
-
-const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 
 /// A set of squares on an 8 × 8 board: bit `row * 8 + column` of one `u64`.
 ///
@@ -110,41 +109,6 @@ impl Bitboard {
     pub const fn squares(self) -> Squares {
         Squares(self)
     }
-
-    /// The squares that a rook on `from` attacks: along its row and its column, up to and including
-    /// the first `occupied` square each way. It needs no table.
-    ///
-    /// ```
-    /// # use gridbits::{Bitboard, Square};
-    /// let corner = Square::new(0, 0).unwrap();
-    /// assert_eq!(Bitboard::rook_rays(corner, Bitboard::EMPTY).count(), 14);
-    /// assert_eq!(Bitboard::rook_rays(corner, Bitboard(0x0104)), Bitboard(0x0106));
-    /// ```
-    #[inline]
-    pub const fn rook_rays(from: Square, occupied: Self) -> Self {
-        let rook = Self::from_square(from).0;
-        let blockers = occupied.0 & !rook;
-        let (row, column) = (0xFF << (from.row() * 8), LEFT_COLUMN.rotate_left(from.0 as u32));
-        Self(
-            (gap_around(rook, blockers) & row) + (rays_in_column(rook, blockers & column) & column),
-        )
-    }
-}
-
-// Subtracting a bit from the blockers borrows up to the next blocker, and flips every bit on its way.
-
-/// The other squares from the last blocker before `rook`, in reading order, to the first after it.
-const fn gap_around(rook: u64, blockers: u64) -> u64 {
-    let before = blockers & (rook - 1);
-    let start = 1 << (63 ^ (before | 1).leading_zeros());
-    let after = blockers - before;
-    after ^ after.wrapping_sub(start) ^ rook
-}
-
-/// Borrows downwards from the rook, and again with the board upside down.
-const fn rays_in_column(rook: u64, blockers: u64) -> u64 {
-    let upwards = blockers.swap_bytes().wrapping_sub(rook.swap_bytes()).swap_bytes();
-    blockers.wrapping_sub(rook) ^ upwards
 }
 
 macro_rules! operator {

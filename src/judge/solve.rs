@@ -1,6 +1,10 @@
 //! Turning a sheet into its answer.
 
+use core::fmt;
+use core::ops::RangeInclusive;
+
 use super::{Puzzle, Sheet, Sink};
+use crate::cut::Search;
 use crate::puzzles::wolves::Around;
 use crate::puzzles::{bomberman, rook, wolves};
 use crate::{Cell, Error, Op};
@@ -13,10 +17,23 @@ pub const fn same_second(seconds: u64) -> u64 {
     if seconds <= LAST_NEW_SECOND { seconds } else { 2 + (seconds - 2) % 4 }
 }
 
+const STEPS_PER_REPORT: usize = 1 << 20;
+
 /// Where a wolves answer puts its fences.
-#[derive(Debug)]
-pub enum Fence {
+pub enum Fence<'a> {
     Around(Around),
+    /// On as few cells as can be. `scratch` needs [`scratch::cut`](crate::scratch::cut) bytes, and
+    /// `progress` is told now and then how many fences that may come to.
+    Minimum {
+        scratch: &'a mut [u8],
+        progress: &'a mut dyn FnMut(RangeInclusive<usize>),
+    },
+}
+
+impl fmt::Debug for Fence<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fence").finish_non_exhaustive()
+    }
 }
 
 /// How a verdict is spelt.
@@ -50,7 +67,7 @@ impl Answer {
 
 impl Sheet<'_> {
     /// Solves the puzzle in place. A field that cannot be fenced stays as it is.
-    pub fn solve(&mut self, fence: Fence) -> Result<Answer, Error> {
+    pub fn solve(&mut self, fence: Fence<'_>) -> Result<Answer, Error> {
         match self.puzzle {
             Puzzle::Rook => {
                 let [king, rooks, others] = self.pieces();
@@ -64,16 +81,30 @@ impl Sheet<'_> {
         }
     }
 
-    fn build(&mut self, fence: Fence) -> Result<bool, Error> {
+    fn build(&mut self, fence: Fence<'_>) -> Result<bool, Error> {
         let ([wolves, sheep, standing], new) = (&mut self.layers, &mut self.spare);
         let can_build = match fence {
             Fence::Around(Around::Wolves) => wolves::fence_into(wolves, sheep, new)?,
             Fence::Around(Around::Sheep) => wolves::fence_into(sheep, wolves, new)?,
+            Fence::Minimum { scratch, progress } => {
+                let mut search = Search::new(wolves, sheep, standing, scratch)?;
+                while !search.advance(STEPS_PER_REPORT) {
+                    progress(search.estimate());
+                }
+                search.finish().map(|cut| cut.copy_into(new)).transpose()?.is_some()
+            }
         };
         if can_build {
             standing.combine(new, Op::Union)?;
         }
         Ok(can_build)
+    }
+
+    /// How many fences it takes to put one on every empty cell beside a wolf.
+    pub fn fences_around_wolves(&mut self) -> Result<usize, Error> {
+        let ([wolves, sheep, standing], new) = (&self.layers, &mut self.spare);
+        wolves::fence_into(wolves, sheep, new)?;
+        new.combine(standing, Op::Difference).map(|()| new.count())
     }
 
     /// A wolf and a sheep that stand side by side.

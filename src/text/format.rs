@@ -8,13 +8,17 @@ use core::ops::{BitAnd, BitOr, Not};
 /// A puzzle's header and cell symbols. Each module in [`puzzles`](crate::puzzles) has its `FORMAT`.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Format {
-    /// The code of each symbol, at the index of its low four bits.
-    codes: [u8; 16],
+    /// Each symbol, plus its [`Format::cell`], at the index of its low four bits.
+    lookup: [u32; 16],
     /// The symbol of each code. Unused codes repeat the empty symbol.
     pub(super) symbols: [u8; 4],
     pub(super) layers: u8,
     pub(super) layout: Layout,
 }
+
+/// A cell as the top bit of each half of a word: the low plane's half, and the high plane's. Shifted
+/// right as further cells come, one register holds a run of this many.
+pub(super) const RUN: usize = 16;
 
 /// What stands above a puzzle's rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,27 +35,30 @@ impl Format {
     /// `symbols` are the empty cell's, then one for each layer. Their low four bits must differ.
     #[expect(clippy::indexing_slicing, reason = "runs only while compiling")]
     pub(crate) const fn new(layout: Layout, symbols: &[u8]) -> Self {
-        let layers = symbols.len() as u8 - 1;
-        let mut format = Self { codes: [0; 16], symbols: [symbols[0]; 4], layers, layout };
+        // No byte is found at an index other than its own.
+        let lookup = [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let mut format =
+            Self { lookup, symbols: [symbols[0]; 4], layers: symbols.len() as u8 - 1, layout };
         let mut code = 0;
         while code < symbols.len() {
             format.symbols[code] = symbols[code];
-            format.codes[symbols[code] as usize % 16] = code as u8;
+            format.lookup[symbols[code] as usize % 16] =
+                [0, 0x8000, 0x8000_0000, 0x8000_8000][code] + symbols[code] as u32;
             code += 1;
         }
         format
     }
 
-    /// The code of `byte`, if it is exactly a cell symbol.
+    /// The cell that `byte` is exactly the symbol of, as a [`RUN`] of one.
     #[inline(always)]
-    pub(crate) fn code(&self, byte: u8) -> Option<u32> {
-        let code = *self.codes.get(usize::from(byte % 16))?;
-        (self.symbols.get(usize::from(code)) == Some(&byte)).then_some(code.into())
+    pub(super) fn cell(&self, byte: u8) -> Option<u32> {
+        let cell = self.lookup.get(usize::from(byte % 16))? ^ u32::from(byte);
+        (cell as u8 == 0).then_some(cell)
     }
 
-    /// The code of `character` as people type it, in either case.
-    pub(super) fn typed_code(&self, character: char) -> Option<u32> {
-        self.code(u8::try_from(character).ok()?.to_ascii_uppercase())
+    /// The same for `character` as people type it, in either case.
+    pub(super) fn typed_cell(&self, character: char) -> Option<u32> {
+        self.cell(u8::try_from(character).ok()?.to_ascii_uppercase())
     }
 
     pub(crate) fn symbols(&self) -> &[u8] {
@@ -70,12 +77,6 @@ pub struct Header {
     pub cols: usize,
     /// Bomberman's N; 0 for the other puzzles.
     pub seconds: u64,
-}
-
-/// The two planes of a row's codes. `high` may be empty if the format has one layer.
-pub(crate) struct Planes<'a> {
-    pub(crate) low: &'a mut [u32],
-    pub(crate) high: &'a mut [u32],
 }
 
 /// A word of any width.

@@ -19,7 +19,7 @@ impl TextError {
     fn describe(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let found = self.found;
         let share = |count, noun| Share { count, noun, format: self.format };
-        let is_cell = matches!(found, Found::Char(c) if self.format.typed_code(c).is_some());
+        let is_cell = matches!(found, Found::Char(c) if self.format.typed_cell(c).is_some());
         let number = |f: &mut Formatter<'_>, noun: &str| {
             write!(f, "found {found} where the header's number of {noun} belongs")
         };

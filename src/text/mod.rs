@@ -20,7 +20,7 @@ mod writer;
 
 pub use error::{Expected, Found, TextError};
 pub use format::{Format, Header};
-pub(crate) use format::{Layout, Planes, merge, split};
+pub(crate) use format::{Layout, merge, split};
 pub use reader::{Event, Reader};
 pub(crate) use scanner::{Scanner, Step};
 pub use writer::Writer;

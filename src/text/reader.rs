@@ -3,7 +3,7 @@
 use core::iter::zip;
 use core::mem;
 
-use super::{Format, Header, Layout, Planes, Scanner, Step, TextError, split};
+use super::{Format, Header, Layout, Scanner, Step, TextError, split};
 use crate::grid::vectorized;
 use crate::{Error, Grid, GridMut, StorageMut, words_for};
 
@@ -140,11 +140,19 @@ impl Reader {
         loop {
             #[cfg(feature = "simd")]
             self.scanner.take_rows(text, self.planes(&mut layers));
-            let step = self.scanner.scan(text, &mut self.planes(&mut layers));
+            let step = self.scanner.scan(text);
             let header = *self.scanner.header();
             match step {
+                Step::More => return None,
                 Step::Row => {}
-                Step::More | Step::Failed => return None,
+                Step::Word => {
+                    let (index, word) = self.scanner.take_word();
+                    for (plane, cells) in zip(self.planes(&mut layers), word) {
+                        if let Some(place) = plane.get_mut(index) {
+                            *place = cells;
+                        }
+                    }
+                }
                 Step::Size => {
                     self.resize_due = true;
                     let event = Event::Header { header, line: self.scanner.last_line() };
@@ -160,14 +168,14 @@ impl Reader {
 
     /// The planes from the current row on. They are empty if a caller has swapped the layers for
     /// others midway, whose spare bits the scanner might set.
-    fn planes<'a>(&self, [low, high, _]: &'a mut [GridMut<'_>; 3]) -> Planes<'a> {
+    fn planes<'a>(&self, [low, high, _]: &'a mut [GridMut<'_>; 3]) -> [&'a mut [u32]; 2] {
         let Header { rows, cols, .. } = *self.scanner.header();
         let rest = |layer: &'a mut GridMut<'_>| {
             let start =
                 (layer.shape() == (rows, cols)).then(|| self.scanner.row() * layer.stride());
             start.and_then(|start| layer.words_mut().get_mut(start..)).unwrap_or_default()
         };
-        Planes { low: rest(low), high: rest(high) }
+        [rest(low), rest(high)]
     }
 }
 

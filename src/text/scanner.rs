@@ -1,29 +1,34 @@
-//! The one state machine that reads puzzles: bytes in, finished rows out.
+//! The one state machine that reads puzzles: bytes in, words of cells and the ends of rows out.
 //!
 //! Runs of plain cells take a wide path. Everything else is taken a character at a time, and only
 //! that path decides what is an error, so how the text is cut changes nothing.
 
-use super::utf8::Decoder;
-use super::{Expected, Format, Found, Header, Layout, Planes, TextError};
-use crate::grid::row::{self, WORD};
+use core::mem;
 
-const KING: u32 = 1;
+use super::format::RUN;
+use super::utf8::Decoder;
+use super::{Expected, Format, Found, Header, Layout, TextError};
+use crate::grid::row::WORD;
+
+/// The cell of code 1.
+const KING: u32 = 1 << (RUN - 1);
 /// A line above a puzzle is a title if it has this many characters that no puzzle could have.
 const STRAYS_IN_A_TITLE: u8 = 2;
 
 /// Why [`Scanner::scan`] stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
-    /// The text is used up.
+    /// The text is used up, or refused: see [`Scanner::result`].
     More,
-    /// The size is known, and the next call needs planes that hold a row.
+    /// A puzzle's size is known.
     Size,
-    /// The planes hold a finished row.
+    /// A word of the current row is complete; see [`Scanner::take_word`]. If its line turns out to
+    /// be a title, the same word comes again.
+    Word,
+    /// All of a row's words have come, and its line has ended.
     Row,
-    /// The planes hold a puzzle's last row.
+    /// The same for a puzzle's last row.
     LastRow,
-    /// The text is refused; every later call says the same.
-    Failed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +52,9 @@ enum Previous {
     Other,
 }
 
+/// The fields keep their order: small CPUs reach the first 32 bytes with the shortest instructions.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub(crate) struct Scanner {
     state: State,
     previous: Previous,
@@ -63,6 +70,8 @@ pub(crate) struct Scanner {
     /// The rows that are complete, and the cells read in the next one.
     row: usize,
     col: usize,
+    /// The planes of the word that is being read.
+    word: [u32; 2],
     /// `seconds` collects each number in turn, and so keeps the third.
     header: Header,
     number_column: u32,
@@ -86,6 +95,7 @@ impl Scanner {
             column: 0,
             row: 0,
             col: 0,
+            word: [0; 2],
             header: Header { rows: 8, cols: 8, seconds: 0 },
             number_column: 0,
             title_line: 0,
@@ -113,29 +123,35 @@ impl Scanner {
     }
 
     /// Reads from the front of `text` up to the next step.
-    pub(crate) fn scan(&mut self, text: &mut &[u8], planes: &mut Planes<'_>) -> Step {
+    #[inline(always)]
+    pub(crate) fn scan(&mut self, text: &mut &[u8]) -> Step {
         loop {
-            if self.takes_runs() {
-                self.take_run(text, planes);
+            if self.has_wide_path() {
+                // A lone byte, as from a UART, is not worth setting up a run for.
+                if let [byte] = **text
+                    && self.col < self.header.cols
+                    && let Some(cell) = self.format.cell(byte)
+                {
+                    *text = &[];
+                    return if self.add_plain(cell, 1) { Step::Word } else { Step::More };
+                }
+                if self.take_runs(text) {
+                    return Step::Word;
+                }
             }
-            let &[byte, ref rest @ ..] = *text else {
-                return if self.state == State::Failed { Step::Failed } else { Step::More };
-            };
-            let step = match self.state {
-                State::Failed => Step::Failed,
-                State::Between => self.begin_puzzle(),
-                _ => match self.decoder.interrupt(byte).or_else(|| {
-                    *text = rest;
-                    self.decoder.push(byte)
-                }) {
-                    Some(found) => self.take_character(found, planes),
-                    None => Step::More,
-                },
-            };
-            if step != Step::More {
-                return step;
+            if text.is_empty() || self.state == State::Failed {
+                return Step::More;
+            }
+            match self.take_byte(text) {
+                Step::More => {}
+                step => return step,
             }
         }
+    }
+
+    /// After a [`Step::Word`], the word's index in its row, and its two planes.
+    pub(crate) fn take_word(&mut self) -> (usize, [u32; 2]) {
+        ((self.col - 1) / WORD, mem::take(&mut self.word))
     }
 
     /// What to scan before [`end`](Self::end), in case the last line has no line end.
@@ -199,39 +215,51 @@ impl Scanner {
 
     fn forget_line(&mut self) {
         (self.row, self.col, self.numbers, self.header.seconds) = (0, 0, 0, 0);
-        (self.strays, self.has_king, self.fault) = (0, false, None);
+        (self.word, self.strays, self.has_king, self.fault) = ([0; 2], 0, false, None);
     }
 
     /// A board's cells go one by one, so that kings are counted in one place.
-    fn takes_runs(&self) -> bool {
+    fn has_wide_path(&self) -> bool {
         self.state == State::Rows && self.decoder.is_idle() && !self.is_board()
     }
 
-    /// Takes the plain cells at the front of `text`, a word at a time.
-    fn take_run(&mut self, text: &mut &[u8], planes: &mut Planes<'_>) {
+    /// Takes the plain cells at the front of `text`, and says whether they complete a word.
+    #[inline(never)]
+    fn take_runs(&mut self, text: &mut &[u8]) -> bool {
         loop {
-            let room = (self.header.cols - self.col).min(WORD - self.col % WORD);
-            let run = text.get(..room).unwrap_or(text);
-            let (taken, codes) = pack(self.format, run);
-            if taken == 0 {
-                return;
+            let room = (self.header.cols - self.col).min(RUN - self.col % RUN);
+            let (count, run) = pack(text.get(..room).unwrap_or(text), self.format);
+            if count == 0 {
+                return false;
             }
-            self.store(codes, planes);
-            self.col += taken;
-            self.column = self.column.saturating_add(taken as u32);
-            self.previous = Previous::Other;
-            *text = text.get(taken..).unwrap_or_default();
-            if text.is_empty() {
-                return;
+            *text = text.get(count..).unwrap_or_default();
+            if self.add_plain(run, count) {
+                return true;
             }
         }
+    }
+
+    /// [`add`](Self::add), for cells that have not been through [`take_character`](Self::take_character).
+    #[inline(always)]
+    fn add_plain(&mut self, run: u32, count: usize) -> bool {
+        (self.column, self.previous) = (self.column.saturating_add(count as u32), Previous::Other);
+        self.add(run, count)
+    }
+
+    /// Adds a run of `count` cells to the word, and says whether that completes it.
+    #[inline(always)]
+    fn add(&mut self, run: u32, count: usize) -> bool {
+        let placed = |half: u32| (half >> (RUN - count)) << (self.col % WORD);
+        self.word = [self.word[0] + placed(run % (1 << RUN)), self.word[1] + placed(run >> RUN)];
+        self.col += count;
+        self.col == self.header.cols || self.col.is_multiple_of(WORD)
     }
 
     /// Takes whole plain rows with vector instructions. `planes` start at the current row and run
     /// to the puzzle's end; its last row is left to [`scan`](Self::scan).
     #[cfg(feature = "simd")]
-    pub(super) fn take_rows(&mut self, text: &mut &[u8], planes: Planes<'_>) {
-        if self.takes_runs() && self.column == 0 {
+    pub(super) fn take_rows(&mut self, text: &mut &[u8], planes: [&mut [u32]; 2]) {
+        if self.has_wide_path() && self.column == 0 {
             let most = self.header.rows - self.row - 1;
             let taken = super::vector::read_rows(self.format, self.header.cols, most, text, planes);
             if taken > 0 {
@@ -242,25 +270,26 @@ impl Scanner {
         }
     }
 
-    /// Puts the two planes of some codes at the current cell, and clears the rest of its word.
-    #[inline(always)]
-    fn store(&self, [low, high]: [u32; 2], planes: &mut Planes<'_>) {
-        let (index, shift) = (self.col / WORD, self.col % WORD);
-        let earlier = row::bit(self.col) - 1;
-        if let Some(word) = planes.low.get_mut(index) {
-            *word = (*word & earlier) | (low << shift);
+    /// Looks at the first byte of `text`, and takes it unless something must happen first.
+    #[inline(never)]
+    fn take_byte(&mut self, text: &mut &[u8]) -> Step {
+        let &[byte, ref rest @ ..] = *text else { return Step::More };
+        if self.state == State::Between {
+            return self.begin_puzzle();
         }
-        if let Some(word) = planes.high.get_mut(index) {
-            *word = (*word & earlier) | (high << shift);
-        }
+        let found = self.decoder.interrupt(byte).or_else(|| {
+            *text = rest;
+            self.decoder.push(byte)
+        });
+        found.map_or(Step::More, |found| self.take_character(found))
     }
 
-    fn take_character(&mut self, found: Found, planes: &mut Planes<'_>) -> Step {
+    fn take_character(&mut self, found: Found) -> Step {
         let character = match found {
             Found::Char(character) => character,
             _ => char::REPLACEMENT_CHARACTER,
         };
-        let previous = core::mem::replace(&mut self.previous, Previous::Other);
+        let previous = mem::replace(&mut self.previous, Previous::Other);
         let is_line_end = matches!(character, '\n' | '\r');
         let is_gap = is_line_end || is_blank(character);
         match (previous, character) {
@@ -280,43 +309,58 @@ impl Scanner {
             }
             return step;
         }
-        if !is_gap {
-            let (code, digit) = (self.format.typed_code(character), character.to_digit(10));
-            if code.is_none() && digit.is_none() && self.strays < STRAYS_IN_A_TITLE {
-                self.strays += 1;
-            }
-            if self.state == State::Rows || self.is_board() {
-                self.take_cell(found, code, planes);
-            } else if let Some(digit) =
-                digit.filter(|_| self.expected_in_header() != Expected::HeaderEnd)
-            {
-                self.take_digit(digit, previous);
-            } else if code.is_some()
-                && self.numbers == 0
-                && previous != Previous::Digit
-                && self.puzzle_end_line > self.title_line
-            {
-                self.refuse(self.column, found, Expected::PuzzleEnd(self.header.rows));
-            } else {
-                self.refuse(self.column, found, self.expected_in_header());
-            }
+        if is_gap {
+            return Step::More;
         }
-        Step::More
+        let (cell, digit) = (self.format.typed_cell(character), character.to_digit(10));
+        if cell.is_none() && digit.is_none() && self.strays < STRAYS_IN_A_TITLE {
+            self.strays += 1;
+        }
+        let taken = if self.state == State::Rows || self.is_board() {
+            self.take_cell(cell)
+        } else {
+            self.take_in_header(digit, cell.is_some(), previous == Previous::Digit)
+        };
+        taken.unwrap_or_else(|expected| {
+            self.refuse(self.column, found, expected);
+            Step::More
+        })
     }
 
-    fn take_cell(&mut self, found: Found, code: Option<u32>, planes: &mut Planes<'_>) {
-        let expected = match code {
-            _ if self.col == self.header.cols => Expected::RowEnd(self.header.cols),
-            None => Expected::Cell,
-            Some(KING) if self.has_king && self.is_board() => Expected::OneKing,
-            Some(code) => {
-                self.has_king |= code == KING;
-                self.store([code % 2, code / 2], planes);
-                self.col += 1;
-                return;
-            }
-        };
-        self.refuse(self.column, found, expected);
+    fn take_cell(&mut self, cell: Option<u32>) -> Result<Step, Expected> {
+        let cols = self.header.cols;
+        if self.col == cols {
+            return Err(Expected::RowEnd(cols));
+        }
+        let cell = cell.ok_or(Expected::Cell)?;
+        if self.is_board() && cell == KING && mem::replace(&mut self.has_king, true) {
+            return Err(Expected::OneKing);
+        }
+        Ok(if self.add(cell, 1) { Step::Word } else { Step::More })
+    }
+
+    fn take_in_header(
+        &mut self,
+        digit: Option<u32>,
+        is_cell: bool,
+        in_number: bool,
+    ) -> Result<Step, Expected> {
+        let follows_a_row =
+            self.puzzle_end_line > self.title_line && self.numbers == 0 && !in_number;
+        if is_cell && follows_a_row {
+            return Err(Expected::PuzzleEnd(self.header.rows));
+        }
+        let expected = self.expected_in_header();
+        let digit = digit.filter(|_| !matches!(expected, Expected::HeaderEnd)).ok_or(expected)?;
+        if !in_number {
+            self.number_column = self.column;
+        }
+        self.previous = Previous::Digit;
+        match self.header.seconds.checked_mul(10).and_then(|tens| tens.checked_add(digit.into())) {
+            Some(number) => self.header.seconds = number,
+            None => self.refuse_number(Found::Overflow),
+        }
+        Ok(Step::More)
     }
 
     fn expected_in_header(&self) -> Expected {
@@ -328,20 +372,9 @@ impl Scanner {
         }
     }
 
-    fn take_digit(&mut self, digit: u32, previous: Previous) {
-        if previous != Previous::Digit {
-            self.number_column = self.column;
-        }
-        self.previous = Previous::Digit;
-        match self.header.seconds.checked_mul(10).and_then(|tens| tens.checked_add(digit.into())) {
-            Some(number) => self.header.seconds = number,
-            None => self.refuse_number(Found::Overflow),
-        }
-    }
-
     fn end_number(&mut self) {
         if self.numbers < 2 {
-            match usize::try_from(core::mem::take(&mut self.header.seconds)) {
+            match usize::try_from(mem::take(&mut self.header.seconds)) {
                 Ok(0) => self.refuse_number(Found::Zero),
                 Ok(rows) if self.numbers == 0 => self.header.rows = rows,
                 Ok(cols) => self.header.cols = cols,
@@ -379,7 +412,7 @@ impl Scanner {
         let Header { rows, cols, .. } = self.header;
         if self.col < cols {
             self.refuse(self.column, Found::LineEnd, Expected::MoreCells { seen: self.col, cols });
-            return Step::Failed;
+            return Step::More;
         }
         (self.row, self.col) = (self.row + 1, 0);
         if self.row < rows {
@@ -387,23 +420,21 @@ impl Scanner {
         }
         if self.is_board() && !self.has_king {
             self.refuse(self.column, Found::LineEnd, Expected::OneKing);
-            return Step::Failed;
+            return Step::More;
         }
         (self.state, self.puzzle_end_line) = (State::Between, self.line);
         Step::LastRow
     }
 }
 
-/// The number of plain cells that start `run`, which is at most a word long, and their planes.
-#[inline(always)]
-fn pack(format: &Format, run: &[u8]) -> (usize, [u32; 2]) {
-    let (mut taken, mut low, mut high) = (0, 0, 0);
-    while let Some(code) = run.get(taken).and_then(|&byte| format.code(byte)) {
-        low |= (code % 2) << taken;
-        high |= (code / 2) << taken;
-        taken += 1;
+/// How many plain cells start `text`, which is no longer than a [`RUN`], and that run.
+#[inline(never)]
+fn pack(text: &[u8], format: &Format) -> (usize, u32) {
+    let (mut count, mut run) = (0, 0);
+    while let Some(cell) = text.get(count).and_then(|&byte| format.cell(byte)) {
+        (count, run) = (count + 1, (run >> 1) + cell);
     }
-    (taken, [low, high])
+    (count, run)
 }
 
 /// What may stand around cells: white space, and the punctuation of lists, CSV and Markdown.

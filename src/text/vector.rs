@@ -8,7 +8,7 @@ use core::iter::zip;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 
-use super::{Format, Planes, merge};
+use super::{Format, merge};
 use crate::GridRef;
 use crate::grid::row::{self, chunks_mut};
 
@@ -20,7 +20,7 @@ pub(super) fn read_rows(
     cols: usize,
     most: usize,
     text: &mut &[u8],
-    planes: Planes<'_>,
+    planes: [&mut [u32]; 2],
 ) -> usize {
     let Some(level) = level() else { return 0 };
     match format.layers {
@@ -58,13 +58,13 @@ fn read<S: Simd, const TWO_PLANES: bool>(
     cols: usize,
     most: usize,
     text: &mut &[u8],
-    planes: Planes<'_>,
+    [low_plane, high_plane]: [&mut [u32]; 2],
 ) -> usize {
     let (whole, stride) = ((cols - 1) / BLOCK, row::stride(cols));
     let in_last_block = u64::MAX >> (cols.wrapping_neg() % BLOCK);
-    let mut high_rows = chunks_mut(planes.high, stride);
+    let mut high_rows = chunks_mut(high_plane, stride);
     let (mut rest, mut taken) = (*text, 0);
-    for low in chunks_mut(planes.low, stride).take(most) {
+    for low in chunks_mut(low_plane, stride).take(most) {
         let Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = rest.get(cols..) else {
             break;
         };

@@ -93,19 +93,21 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Writes the symbols of a word of each plane, four at a time.
-pub(crate) fn spell(format: &Format, [mut low, mut high]: [u32; 2], text: &mut [u8; WORD]) {
+/// Writes the symbols of a word of each plane, four at a time: one from each byte of the word.
+#[inline(never)]
+pub(crate) fn spell(format: &Format, [low, high]: [u32; 2], text: &mut [u8; WORD]) {
     const EACH_BYTE: u32 = 0x0101_0101;
-    // The product has four copies of the low four bits, 7 apart, so that bit `i` lands in byte `i`.
-    let bytes = |bits: u32| (bits % 16 * 0x0020_4081) & EACH_BYTE;
     let [empty, first, second, third] = format.symbols;
     let (if_low, if_high) = (u32::from(empty ^ first), u32::from(empty ^ second));
     let if_both = u32::from(empty ^ first ^ second ^ third);
 
-    for four in text.as_chunks_mut().0 {
-        let (is_low, is_high) = (bytes(low), bytes(high));
+    for bit in 0..8 {
+        let (is_low, is_high) = ((low >> bit) & EACH_BYTE, (high >> bit) & EACH_BYTE);
         let change = (is_low * if_low) ^ (is_high * if_high) ^ ((is_low & is_high) * if_both);
-        *four = ((EACH_BYTE * u32::from(empty)) ^ change).to_le_bytes();
-        (low, high) = (low >> 4, high >> 4);
+        let four = ((EACH_BYTE * u32::from(empty)) ^ change).to_le_bytes();
+        #[expect(clippy::indexing_slicing, reason = "the last is 31")]
+        {
+            [text[bit], text[bit + 8], text[bit + 16], text[bit + 24]] = four;
+        }
     }
 }

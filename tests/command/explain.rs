@@ -43,6 +43,15 @@ Answer: 0
 }
 
 #[test]
+fn the_smallest_fence_says_what_it_saves() {
+    let text =
+        answer(&["wolves", "--explain", "--fence", "minimum"], "3 7\nW..D...\nW.....S\nW..D..S\n");
+    assert!(
+        text.contains("1 fence (D), the fewest possible. Fencing every wolf takes 3: 2 saved.\n")
+    );
+}
+
+#[test]
 fn bombs_are_shown_until_they_repeat() {
     let text = answer(&["bomberman", "--explain"], "1 3 1000000001\nO.O\n");
     let frames: Vec<_> = text.lines().filter(|line| line.len() == 3).collect();

@@ -21,6 +21,17 @@ fn fences_either_animal_and_keeps_standing_fences() {
 }
 
 #[test]
+fn finds_the_smallest_fence() {
+    let fields = "3 7\nW..D...\nW.....S\nW..D..S\n1 2\nSW\n1 2\nW.\n";
+    assert_eq!(
+        answer(&["wolves", "--fence", "minimum"], fields),
+        "1\nW..D...\nW.D...S\nW..D..S\n0\n1\nW.\n"
+    );
+    let line = refusal(&["wolves", "--fence", "minimum"], "8000 8000\n");
+    assert!(line.ends_with("needs 550 MiB of scratch space; the limit is 512 MiB"), "{line}");
+}
+
+#[test]
 fn answers_several_puzzles_in_order() {
     let fields = "case 1)\n1 3\nS.W\ncase 2)\n1 2\nSW\n2 1\nW\n.";
     assert_eq!(answer(&["wolves", "--yes-no"], fields), "Yes\nSDW\nNo\nYes\nW\nD\n");

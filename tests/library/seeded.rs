@@ -43,6 +43,7 @@ seeded! {
     search: 1500,
     stream: 1500,
     cut: 1000,
+    capi: 500,
 }
 
 /// Raw bytes seldom make a puzzle, so the seeded texts are those of `stream`.

@@ -82,6 +82,8 @@ pub enum FenceArg {
     Wolves,
     /// On every empty cell beside a sheep
     Sheep,
+    /// On as few cells as possible
+    Minimum,
 }
 
 pub fn verdicts(yes_no: bool) -> Verdicts {

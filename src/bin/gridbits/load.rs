@@ -1,11 +1,13 @@
 //! Reading puzzles into sheets, within the command's limits.
 
 use gridbits::judge::{Puzzle, Sheet};
+use gridbits::scratch;
 use gridbits::text::{Event, Header, Reader};
 
 use crate::failure::Failure;
 
 pub const LONGEST_SIDE: usize = 10_000;
+const MOST_SCRATCH: usize = 512 << 20;
 
 /// Room for any sheet. Memory that is never touched is never taken.
 pub fn sheet_words() -> Vec<u32> {
@@ -16,12 +18,19 @@ pub fn sheet_words() -> Vec<u32> {
 pub struct Loader {
     reader: Reader,
     name: String,
+    /// Whether a smallest fence is to be found, which limits the size further.
+    for_minimum: bool,
     ends_in_line_end: bool,
 }
 
 impl Loader {
-    pub fn new(puzzle: Puzzle, name: &str) -> Self {
-        Self { reader: Reader::new(puzzle.format()), name: name.to_owned(), ends_in_line_end: true }
+    pub fn new(puzzle: Puzzle, name: &str, for_minimum: bool) -> Self {
+        Self {
+            reader: Reader::new(puzzle.format()),
+            name: name.to_owned(),
+            for_minimum,
+            ends_in_line_end: true,
+        }
     }
 
     /// Reads from the front of `text`, and says whether it stopped because `sheet` holds a puzzle.
@@ -55,6 +64,12 @@ impl Loader {
     fn admit(&self, Header { rows, cols, .. }: Header) -> Result<(), String> {
         if rows.max(cols) > LONGEST_SIDE {
             return Err(format!("found {rows} x {cols} cells; the limit is 10,000 a side"));
+        }
+        if self.for_minimum && scratch::cut(rows, cols) > MOST_SCRATCH {
+            let (needed, limit) = (scratch::cut(rows, cols).div_ceil(1 << 20), MOST_SCRATCH >> 20);
+            return Err(format!(
+                "the smallest fence for {rows} x {cols} cells needs {needed} MiB of scratch space; the limit is {limit} MiB"
+            ));
         }
         Ok(())
     }

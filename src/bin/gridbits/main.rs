@@ -8,6 +8,7 @@ mod failure;
 mod input;
 mod load;
 mod output;
+mod progress;
 mod solve;
 
 use std::process::ExitCode;

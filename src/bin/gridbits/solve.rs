@@ -2,9 +2,11 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::ops::RangeInclusive;
 
 use gridbits::judge::{Answer, Fence, Puzzle, Sheet};
 use gridbits::puzzles::wolves::Around;
+use gridbits::scratch;
 
 use crate::args::{FenceArg, SolveArgs, WolvesStyle, verdicts};
 use crate::explain::{self, Page};
@@ -12,6 +14,7 @@ use crate::failure::{Failure, say};
 use crate::input::Input;
 use crate::load::{Loader, sheet_words};
 use crate::output::{self, BUFFER};
+use crate::progress;
 
 pub fn run(puzzle: Puzzle, args: &SolveArgs, style: &WolvesStyle) -> Result<(), Failure> {
     let mut input = Input::open(args.file.as_deref())?;
@@ -19,9 +22,11 @@ pub fn run(puzzle: Puzzle, args: &SolveArgs, style: &WolvesStyle) -> Result<(), 
     let mut words = sheet_words();
     let sheet = &mut Sheet::new(puzzle, &mut words);
 
+    let for_minimum = style.fence == FenceArg::Minimum;
+
     if input.is_terminal {
         say(prompt(puzzle));
-        return each_puzzle(&mut input, sheet, |sheet| {
+        return each_puzzle(&mut input, for_minimum, sheet, |sheet| {
             solver.answer(sheet)?;
             Ok(solver.out.flush()?)
         });
@@ -32,7 +37,7 @@ pub fn run(puzzle: Puzzle, args: &SolveArgs, style: &WolvesStyle) -> Result<(), 
     let mut first_words = sheet_words();
     let first = &mut Sheet::new(puzzle, &mut first_words);
     let (mut has_first, mut others) = (false, Vec::with_capacity(BUFFER));
-    each_puzzle(&mut input, sheet, |sheet| {
+    each_puzzle(&mut input, for_minimum, sheet, |sheet| {
         if std::mem::replace(&mut has_first, true) {
             sheet.write(&mut solver.buffer, &mut |text| others.extend(text))?;
         } else {
@@ -42,7 +47,7 @@ pub fn run(puzzle: Puzzle, args: &SolveArgs, style: &WolvesStyle) -> Result<(), 
     })?;
 
     solver.answer(first)?;
-    let (mut loader, mut others) = (Loader::new(puzzle, &input.name), &others[..]);
+    let (mut loader, mut others) = (Loader::new(puzzle, &input.name, for_minimum), &others[..]);
     while loader.next(&mut others, sheet)? {
         solver.answer(sheet)?;
     }
@@ -51,10 +56,11 @@ pub fn run(puzzle: Puzzle, args: &SolveArgs, style: &WolvesStyle) -> Result<(), 
 
 fn each_puzzle<'a>(
     input: &mut Input,
+    for_minimum: bool,
     sheet: &mut Sheet<'a>,
     mut take: impl FnMut(&mut Sheet<'a>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let mut loader = Loader::new(sheet.puzzle, &input.name);
+    let mut loader = Loader::new(sheet.puzzle, &input.name, for_minimum);
     input.pieces(|mut piece| {
         while loader.next(&mut piece, sheet)? {
             take(sheet)?;
@@ -122,5 +128,21 @@ pub fn solve(sheet: &mut Sheet<'_>, fence: FenceArg) -> Result<Answer, Failure> 
     Ok(match fence {
         FenceArg::Wolves => sheet.solve(Fence::Around(Around::Wolves))?,
         FenceArg::Sheep => sheet.solve(Fence::Around(Around::Sheep))?,
+        FenceArg::Minimum => {
+            let (rows, cols) = sheet.size();
+            // Short runs end before the first report, and show nothing.
+            let mut spinner = None;
+            let progress = &mut |fences: RangeInclusive<usize>| {
+                let (least, most) = fences.into_inner();
+                let spinner = spinner.get_or_insert_with(progress::spinner);
+                spinner.set_message(format!(
+                    "the smallest fence has between {least} and {most} cells"
+                ));
+            };
+            sheet.solve(Fence::Minimum {
+                scratch: &mut vec![0; scratch::cut(rows, cols)],
+                progress,
+            })?
+        }
     })
 }

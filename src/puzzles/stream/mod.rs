@@ -37,6 +37,7 @@ use window::Window;
 /// # Ok::<(), gridbits::text::TextError>(())
 /// ```
 #[derive(Debug)]
+#[repr(C)] // The scanner comes first, to be cheap to reach.
 pub struct Stream<'a> {
     scanner: Scanner,
     puzzle: Puzzle,
@@ -158,15 +159,16 @@ impl<'a> Stream<'a> {
 
     fn read(&mut self, mut text: &[u8], sink: &mut Sink<'_>) {
         loop {
-            let mut planes = Window::new(self.words, self.scanner.header().cols).planes;
-            match self.scanner.scan(&mut text, &mut planes) {
-                Step::More | Step::Failed => return,
+            match self.scanner.scan(&mut text) {
+                Step::More => return,
+                Step::Word => self.take_word(),
                 Step::Size => self.begin(),
                 step => self.take_row(step == Step::LastRow, sink),
             }
         }
     }
 
+    #[inline(never)]
     fn begin(&mut self) {
         let needed = Self::words_for(self.scanner.header().cols);
         match self.words.get_mut(..needed) {
@@ -176,9 +178,16 @@ impl<'a> Stream<'a> {
         (self.primed, self.eaten) = (0, 0);
     }
 
+    #[inline(never)]
+    fn take_word(&mut self) {
+        let (index, word) = self.scanner.take_word();
+        Window::new(self.words, self.scanner.header().cols).put(index, word);
+    }
+
     /// A row passes through *stages*: one for a fence, one for each blast. A stage needs the row
     /// below, so it takes a row and gives the one before; after the last row, an empty row drains
     /// each stage in turn.
+    #[inline(never)]
     fn take_row(&mut self, is_last: bool, sink: &mut Sink<'_>) {
         let header = self.scanner.header();
         let mut window = Window::new(self.words, header.cols);
@@ -192,7 +201,7 @@ impl<'a> Stream<'a> {
             }
             Puzzle::Wolves(_) => 1,
             Puzzle::Bomberman => bomberman::blasts(header.seconds).unwrap_or_else(|| {
-                window.planes.low.fill(u32::MAX);
+                window.low.fill(u32::MAX);
                 0
             }),
         };

@@ -1,4 +1,5 @@
-//! The few rows that a stream holds, and each puzzle's loop over them.
+//! The few rows that a stream holds, and each puzzle's loop over them. The loops are not inlined,
+//! so that a CPU with few registers has them all for each, and their stack frames do not add up.
 
 use core::iter::zip;
 use core::mem;
@@ -8,11 +9,12 @@ use crate::Bitboard;
 use crate::grid::row::{self, WORD, dilated};
 use crate::puzzles::wolves::Around;
 use crate::puzzles::{rook, wolves};
-use crate::text::{Format, Planes, merge, spell, split};
+use crate::text::{Format, merge, spell, split};
 
 pub(super) struct Window<'a> {
-    /// The row that has just come in, which each stage replaces with the one that it hands on.
-    pub(super) planes: Planes<'a>,
+    /// The planes of the row that has come in, which each stage replaces with the one it hands on.
+    pub(super) low: &'a mut [u32],
+    high: &'a mut [u32],
     /// For each word of a row, what the stages remember of the two rows before.
     kept: &'a mut [[u32; 4]],
 }
@@ -26,18 +28,25 @@ impl<'a> Window<'a> {
         let (low, rest) = words.split_at_mut_checked(stride).unwrap_or_default();
         let (high, rest) = rest.split_at_mut_checked(stride).unwrap_or_default();
         let kept = rest.as_chunks_mut().0.get_mut(..stride).unwrap_or_default();
-        Self { planes: Planes { low, high }, kept }
+        Self { low, high, kept }
+    }
+
+    pub(super) fn put(&mut self, index: usize, word: [u32; 2]) {
+        if let (Some(low), Some(high)) = (self.low.get_mut(index), self.high.get_mut(index)) {
+            [*low, *high] = word;
+        }
     }
 
     pub(super) fn clear_row(&mut self) {
-        self.planes.low.fill(0);
-        self.planes.high.fill(0);
+        self.low.fill(0);
+        self.high.fill(0);
     }
 
     /// Shifts the row into the board, and says whether the king is attacked on the last 8 rows.
+    #[inline(never)]
     pub(super) fn add_to_board(&mut self) -> bool {
-        let (Planes { low: [low], high: [high] }, [[low_top, low_bottom, high_top, high_bottom]]) =
-            (&self.planes, &mut *self.kept)
+        let ([low], [high], [[low_top, low_bottom, high_top, high_bottom]]) =
+            (&*self.low, &*self.high, &mut *self.kept)
         else {
             return false;
         };
@@ -52,8 +61,9 @@ impl<'a> Window<'a> {
     }
 
     /// Swaps the row for the one before, fenced, and gives the sheep eaten there.
+    #[inline(never)]
     pub(super) fn fence(&mut self, around: Around) -> u32 {
-        let (mut low, mut high) = (&mut *self.planes.low, &mut *self.planes.high);
+        let (mut low, mut high) = (&mut *self.low, &mut *self.high);
         if around == Around::Sheep {
             // The planes mirror each other, so this swaps the animals and leaves the fences.
             mem::swap(&mut low, &mut high);
@@ -77,13 +87,14 @@ impl<'a> Window<'a> {
     }
 
     /// Swaps the row for the one before, blasted. Each of the two stages has half the kept words.
+    #[inline(never)]
     pub(super) fn blast(&mut self, stage: usize, cols: usize) {
         fn half(kept: &mut [u32; 4], stage: usize) -> [&mut u32; 2] {
             let [first_above, first, second_above, second] = kept;
             if stage == 0 { [first_above, first] } else { [second_above, second] }
         }
         let (mut kept, mut left) = (&mut *self.kept, 0);
-        for word in &mut *self.planes.low {
+        for word in &mut *self.low {
             let [own, after @ ..] = kept else { break };
             let [above, bombs] = half(own, stage);
             let right = after.first_mut().map_or(0, |next| *half(next, stage)[1]);
@@ -91,12 +102,13 @@ impl<'a> Window<'a> {
             (left, *above, *bombs, *word) = (*bombs, *bombs, *word, survivors);
             kept = after;
         }
-        row::trim(self.planes.low, cols);
+        row::trim(self.low, cols);
     }
 
+    #[inline(never)]
     pub(super) fn write_row(&self, format: &Format, cols: usize, sink: &mut Sink<'_>) {
         let (mut text, mut left) = ([0; WORD], cols);
-        for (low, high) in zip(&*self.planes.low, &*self.planes.high) {
+        for (low, high) in zip(&*self.low, &*self.high) {
             spell(format, [*low, *high], &mut text);
             sink(Output::Rows(text.get(..left).unwrap_or(&text)));
             left = left.saturating_sub(WORD);

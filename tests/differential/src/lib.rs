@@ -2,6 +2,7 @@
 //! targets call it with the fuzzer's cases, and `cargo test` with seeded ones.
 
 pub mod bomberman;
+pub mod capi;
 mod convert;
 pub mod cut;
 pub mod grid;

@@ -13,6 +13,7 @@ pub fn explain(
     style: &WolvesStyle,
 ) -> Result<(), Failure> {
     let standing = sheet.layers[2].count();
+    let around_wolves = sheet.fences_around_wolves()?;
     let is_fenced = solve(sheet, style.fence)? == Answer(Some(true));
     page.draw_rows(sheet)?;
     writeln!(page.out)?;
@@ -25,13 +26,21 @@ pub fn explain(
             "The wolf at {wolf} stands beside the sheep at {sheep}: no fence fits between."
         )?;
     } else {
-        let built = counted(sheet.layers[2].count() - standing, "fence");
+        let added = sheet.layers[2].count() - standing;
+        let built = counted(added, "fence");
         match style.fence {
             FenceArg::Wolves => {
                 writeln!(page.out, "{built} (D), one on each empty cell beside a wolf.")
             }
             FenceArg::Sheep => {
                 writeln!(page.out, "{built} (D), one on each empty cell beside a sheep.")
+            }
+            FenceArg::Minimum => {
+                let saved = around_wolves - added;
+                writeln!(
+                    page.out,
+                    "{built} (D), the fewest possible. Fencing every wolf takes {around_wolves}: {saved} saved."
+                )
             }
         }?;
         if standing > 0 {

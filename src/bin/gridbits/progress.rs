@@ -1,0 +1,12 @@
+//! Progress on standard error, shown only if that is a terminal, and wiped when it is dropped.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+pub fn spinner() -> ProgressBar {
+    styled(ProgressBar::no_length(), "{spinner} {elapsed}: {msg}")
+}
+
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates above are valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}

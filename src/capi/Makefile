@@ -1,0 +1,28 @@
+# Builds $(OUT)/libgridbits.a with GNU binutils, for this machine or for a Rust TARGET:
+#
+#     make TARGET=thumbv6m-none-eabi CROSS=arm-none-eabi-
+
+HERE := $(dir $(abspath $(lastword $(MAKEFILE_LIST))))
+CARGO ?= cargo
+TARGET ?= $(shell rustc --print host-tuple)
+CROSS ?=
+BUILD ?= $(abspath $(HERE)../../target)
+OUT ?= $(BUILD)/c/$(TARGET)
+
+SYMBOLS := $(shell sed -n 's/^int \(gridbits_[a-z_]*\).*/\1/p' '$(HERE)include/gridbits.h')
+
+# Rust's archive brings its own memset and integer helpers, which would replace the C program's and
+# collide with another Rust library's. So keep only what our functions use, and make it local.
+library:
+	$(CARGO) rustc --target $(TARGET) --target-dir '$(BUILD)' --manifest-path '$(HERE)Cargo.toml' \
+		--locked --profile firmware --crate-type staticlib
+	mkdir -p '$(OUT)'
+	$(CROSS)ld -r --gc-sections $(SYMBOLS:%=-u %) -o '$(OUT)/gridbits.o' \
+		'$(BUILD)/$(TARGET)/firmware/libgridbits_capi.a'
+	$(CROSS)objcopy $(SYMBOLS:%=-G %) -R .llvmbc -R .llvmcmd '$(OUT)/gridbits.o'
+	$(CROSS)ar rcs '$(OUT)/libgridbits.a' '$(OUT)/gridbits.o'
+
+header:
+	cd '$(HERE)' && cbindgen --quiet --output include/gridbits.h
+
+.PHONY: library header

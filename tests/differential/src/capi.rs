@@ -1,0 +1,206 @@
+//! The C functions, in any order and with bad arguments. Buffers are on the heap and no longer than
+//! they are said to be, so that AddressSanitizer sees any step outside them.
+
+use std::ffi::{c_char, c_int, c_void};
+use std::ptr::{null, null_mut};
+
+use arbitrary::Arbitrary;
+use gridbits_capi::*;
+use naive::text::Kind;
+use naive::{find, size};
+
+use crate::convert::{DIRT, bits, layer, twin};
+use crate::inputs::{Board, Field};
+use crate::stream::{self, Answer, MOST_COLS};
+
+/// The text that pushes take their pieces from, and the calls.
+pub type Case = (stream::Case, [Call; 12]);
+
+#[derive(Arbitrary, Debug)]
+pub enum Call {
+    Init,
+    Push(u8),
+    PushRest,
+    Finish,
+    Misuse,
+    Rook(Board),
+    Cut(Field, Option<Flaw>),
+}
+
+#[derive(Arbitrary, Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    NullGrid,
+    ShortGrids,
+    ShortScratch,
+    SpareBit,
+    Stopped,
+}
+
+const WORDS: usize = MOST_COLS.div_ceil(32) * GRIDBITS_STREAM_WORDS_PER_32;
+
+struct Listener {
+    stream: *mut gridbits_stream,
+    rows: Vec<u8>,
+    answers: Vec<Answer>,
+}
+
+unsafe extern "C" fn listen(context: *mut c_void, part: c_int, text: *const c_char, length: usize) {
+    let listener = unsafe { &mut *context.cast::<Listener>() };
+    let text = unsafe { std::slice::from_raw_parts(text.cast::<u8>(), length) };
+    assert_eq!(unsafe { gridbits_stream_finish(listener.stream) }, GRIDBITS_ERROR_STATE);
+    let verdict = match (part, text) {
+        (GRIDBITS_ROWS, _) => return listener.rows.extend(text),
+        (GRIDBITS_END, b"") => None,
+        (GRIDBITS_END_YES, b"1\n") => Some(true),
+        (GRIDBITS_END_NO, b"0\n") => Some(false),
+        _ => panic!("part {part} has the text {text:?}"),
+    };
+    listener.answers.push((std::mem::take(&mut listener.rows), verdict));
+}
+
+pub fn check((case, calls): &Case) {
+    let puzzle = match case.kind {
+        Kind::Rook => GRIDBITS_ROOK,
+        Kind::Wolves if case.around_sheep => GRIDBITS_WOLVES_AROUND_SHEEP,
+        Kind::Wolves => GRIDBITS_WOLVES,
+        Kind::Bomberman => GRIDBITS_BOMBERMAN,
+    };
+    let (mut state, mut words) = (Box::new(unsafe { std::mem::zeroed() }), vec![DIRT; WORDS]);
+    let stream: *mut gridbits_stream = &raw mut *state;
+    let mut listener = Listener { stream, rows: Vec::new(), answers: Vec::new() };
+    let (context, words) = (&raw mut listener, words.as_mut_ptr());
+    let restart = || unsafe {
+        (*context).rows.clear();
+        std::mem::take(&mut (*context).answers)
+    };
+
+    // How much of the text has been pushed; `None` before the stream is initialised.
+    let mut pushed: Option<usize> = None;
+    let last_calls = [Call::PushRest, Call::Finish];
+    for call in calls.iter().chain(&last_calls) {
+        match *call {
+            Call::Init => {
+                let status = unsafe {
+                    gridbits_stream_init(stream, puzzle, words, WORDS, Some(listen), context.cast())
+                };
+                assert_eq!(status, GRIDBITS_OK);
+                restart();
+                pushed = Some(0);
+            }
+            Call::Push(_) | Call::PushRest => {
+                let rest = &case.text[pushed.unwrap_or(0)..];
+                let length =
+                    if let Call::Push(length) = *call { length.into() } else { usize::MAX };
+                let piece = rest[..length.min(rest.len())].to_vec();
+                let status =
+                    unsafe { gridbits_stream_push(stream, piece.as_ptr().cast(), piece.len()) };
+                assert_eq!(status == GRIDBITS_ERROR_STATE, pushed.is_none());
+                pushed = pushed.map(|before| before + piece.len());
+            }
+            Call::Finish => {
+                let status = unsafe { gridbits_stream_finish(stream) };
+                match &mut pushed {
+                    Some(pushed) => {
+                        check_end(case, std::mem::take(pushed), stream, status, restart())
+                    }
+                    None => assert_eq!(status, GRIDBITS_ERROR_STATE),
+                }
+            }
+            Call::Misuse => misuse(stream, words),
+            Call::Rook(Board(ref board)) => check_rook(board),
+            Call::Cut(Field(ref field), flaw) => check_cut(field, flaw),
+        }
+    }
+}
+
+fn check_end(
+    case: &stream::Case,
+    pushed: usize,
+    stream: *mut gridbits_stream,
+    status: c_int,
+    answers: Vec<Answer>,
+) {
+    let mut fault = gridbits_fault::default();
+    assert_eq!(unsafe { gridbits_stream_fault(stream, &raw mut fault) }, GRIDBITS_OK);
+    let position = (status != GRIDBITS_OK).then_some((fault.line as usize, fault.column as usize));
+    assert_eq!(
+        (answers, position),
+        stream::answers(case.kind, case.around_sheep, &case.text[..pushed])
+    );
+    let code = if fault.words_needed > WORDS { GRIDBITS_ERROR_SHORT } else { GRIDBITS_ERROR_TEXT };
+    assert!(status == GRIDBITS_OK || status == code);
+}
+
+/// None of these may change the stream.
+fn misuse(stream: *mut gridbits_stream, words: *mut u32) {
+    let init = |stream, puzzle, words, count, sink| unsafe {
+        gridbits_stream_init(stream, puzzle, words, count, sink, null_mut())
+    };
+    let sink: gridbits_sink = Some(listen);
+    let bad_pointers = unsafe {
+        [
+            init(null_mut(), GRIDBITS_ROOK, words, 1, sink),
+            init(stream, GRIDBITS_ROOK, null_mut(), 1, sink),
+            init(stream, GRIDBITS_ROOK, words.byte_add(1), 1, sink),
+            init(stream, GRIDBITS_ROOK, words, 1, None),
+            gridbits_stream_push(null_mut(), c"1".as_ptr(), 1),
+            gridbits_stream_push(stream, null(), 1),
+            gridbits_stream_finish(stream.byte_add(1)),
+            gridbits_stream_fault(stream, null_mut()),
+            gridbits_cut(null(), words, &mut 0, &mut 0, 1, None, null_mut()),
+        ]
+    };
+    assert_eq!(bad_pointers, [GRIDBITS_ERROR_POINTER; 9]);
+    assert_eq!(init(stream, 4, null_mut(), 0, sink), GRIDBITS_ERROR_ARGUMENT);
+    assert_eq!(init(stream, GRIDBITS_ROOK, words, usize::MAX / 4, sink), GRIDBITS_ERROR_ARGUMENT);
+}
+
+fn check_rook(board: &naive::Rows) {
+    let pieces = |symbol| find(board, symbol).iter().map(|(row, col)| 1 << (row * 8 + col)).sum();
+    let [king, rooks, others]: [u64; 3] = b"123".map(pieces);
+    assert_eq!(gridbits_rook(king, rooks, others), naive::rook::attacks(board).into());
+    for not_one_king in [0, king | king.rotate_left(9)] {
+        assert_eq!(gridbits_rook(not_one_king, rooks, others), GRIDBITS_ERROR_ARGUMENT);
+    }
+}
+
+unsafe extern "C" fn tick(stops: *mut c_void) -> c_int {
+    (!stops.is_null()).into()
+}
+
+fn check_cut(field: &naive::Rows, flaw: Option<Flaw>) {
+    let ((rows, cols), can_fence) = (size(field), naive::wolves::can_fence(field));
+    let word_count = rows * cols.div_ceil(32) - usize::from(flaw == Some(Flaw::ShortGrids));
+    let mut grids = b"WSD".map(|symbol| bits(&layer(field, symbol)).words()[..word_count].to_vec());
+    let bytes =
+        rows * cols * GRIDBITS_CUT_BYTES_PER_CELL - usize::from(flaw == Some(Flaw::ShortScratch));
+    let expected = match flaw {
+        Some(Flaw::NullGrid) => GRIDBITS_ERROR_POINTER,
+        Some(Flaw::ShortGrids | Flaw::ShortScratch) => GRIDBITS_ERROR_SHORT,
+        Some(Flaw::SpareBit) if cols % 32 != 0 => {
+            grids[1][word_count - 1] |= 1 << 31;
+            GRIDBITS_ERROR_ARGUMENT
+        }
+        Some(Flaw::Stopped) if can_fence && rows * cols > 64 => GRIDBITS_ERROR_STOPPED,
+        _ if can_fence => GRIDBITS_OK,
+        _ => GRIDBITS_ERROR_TOUCH,
+    };
+    let [sources, sinks, blocked] = grids.each_ref().map(|words| words.as_ptr());
+    let blocked = if flaw == Some(Flaw::NullGrid) { null() } else { blocked };
+    let map = gridbits_map { rows, cols, word_count, sources, sinks, blocked };
+    let (mut cut, mut count, mut scratch) = (vec![DIRT; word_count], usize::MAX, vec![0; bytes]);
+    let stops =
+        if expected == GRIDBITS_ERROR_STOPPED { std::ptr::dangling_mut() } else { null_mut() };
+    let tick: gridbits_tick = flaw.and(Some(tick));
+    let status = unsafe {
+        gridbits_cut(&map, cut.as_mut_ptr(), &mut count, scratch.as_mut_ptr(), bytes, tick, stops)
+    };
+    assert_eq!(status, expected);
+    if status != GRIDBITS_OK {
+        return assert_eq!((cut, count), (vec![DIRT; word_count], usize::MAX));
+    }
+    let (cells, mut fenced) =
+        (twin(&gridbits::Grid::from_words(&cut, rows, cols).unwrap()).cells(), field.clone());
+    cells.iter().for_each(|&(row, col)| fenced[row][col] = b'D');
+    assert!(cells.len() == count && naive::wolves::is_safe(&fenced));
+}

@@ -1,0 +1,12 @@
+//! Every grid method, called twice for one capacity.
+
+#![no_std]
+#![no_main]
+
+bare::forbid_panics!();
+
+#[unsafe(no_mangle)]
+fn _start() {
+    bare::call_each_method::<heapless::Vec<u32, 100>, 1>();
+    bare::call_each_method::<heapless::Vec<u32, 100>, 2>();
+}

@@ -1,0 +1,115 @@
+"""Flash, RAM and instructions on each CPU, and the Cortex-M0's budgets."""
+
+from collections.abc import Callable
+
+import inputs
+from c_library import library, link, link_image
+from tools import (
+    CPUS,
+    M0,
+    M4,
+    WORK,
+    Cpu,
+    build,
+    command,
+    emulate,
+    expect,
+    flash,
+    instructions,
+    run,
+    section_bytes,
+    symbols,
+)
+
+# Tracing is slow, so instructions are counted on 8,000 cells at the judges' full widths.
+CELLS = 8000
+COUNTED = {
+    "wolves": inputs.field(16, 500),
+    "bomberman": inputs.bombs(40, 200, 5),
+    "rook": inputs.BOARD,
+}
+
+Measure = Callable[[Cpu], float | None]
+
+
+def flash_of(name: str) -> Measure:
+    return lambda cpu: flash(build(cpu, "bare") / name)
+
+
+def ram(puzzle: str) -> Measure:
+    def measure(cpu: Cpu) -> float:
+        image = build(cpu, "emulated") / "emulated"
+        return int(emulate(cpu, image, f"solve-unheard {puzzle}", inputs.LARGEST[puzzle]).stderr)
+
+    return measure
+
+
+def counted(job: str, given: bytes = b"", per: int = 1) -> Measure:
+    return lambda cpu: instructions(cpu, build(cpu, "emulated") / "emulated", job, given) / per
+
+
+def per_cell(puzzle: str, piece: int) -> Measure:
+    return counted(f"count {puzzle} {piece}", COUNTED[puzzle], CELLS)
+
+
+def on(only: Cpu, measure: Measure) -> Measure:
+    return lambda cpu: measure(cpu) if cpu == only else None
+
+
+def c_rook_flash(_: Cpu) -> float:
+    link("rook", "-Wl,-e,gridbits_rook,-u,gridbits_rook", library())
+    return flash(WORK / "rook")
+
+
+def c_rook_instructions(cpu: Cpu) -> float:
+    link_image("image")
+    return instructions(cpu, WORK / "image", "", b"-")
+
+
+def second_capacity(cpu: Cpu) -> float:
+    one, two = (build(cpu, "bare") / name for name in ("one_capacity", "two_capacities"))
+    return (flash(two) - flash(one)) / symbols(two)["METHODS"]
+
+
+def static_grid(cpu: Cpu) -> float:
+    image = build(cpu, "bare") / "static_grid"
+    expect(section_bytes(image, ".bss") >= 4000, f"{cpu.name}: an empty static grid is in .bss")
+    return flash(image) - section_bytes(image, ".text")
+
+
+COSTS: list[tuple[str, int | None, Measure]] = [
+    ("Rook check on bitboards: flash, B", 400, flash_of("rook_check")),
+    ("Rook check on bitboards: instructions", 200, counted("count-rook-check")),
+    ("Rook check from C: flash, B", 500, on(M0, c_rook_flash)),
+    ("Rook check from C: instructions", 250, on(M0, c_rook_instructions)),
+    ("All three puzzles, text to text: flash, B", 5120, flash_of("puzzles")),
+    ("Rook: RAM, B", 1024, ram("rook")),
+    ("Wolves, 500 × 500: RAM, B", 1024, ram("wolves")),
+    ("Bomberman, 200 × 200: RAM, B", 1024, ram("bomberman")),
+    ("Rook: instructions a board of text", None, counted("count rook 256", inputs.BOARD)),
+    ("Wolves: instructions a cell", 40, per_cell("wolves", 256)),
+    ("Bomberman: instructions a cell", 40, per_cell("bomberman", 256)),
+    ("Wolves, a byte at a time: instructions a cell", 150, per_cell("wolves", 1)),
+    ("Bomberman, a byte at a time: instructions a cell", 150, per_cell("bomberman", 1)),
+    ("A second grid capacity: flash, B a method", 40, second_capacity),
+    ("An empty `static` grid: flash, B", 0, static_grid),
+    ("Plain wolves, a byte a cell: flash, B", None, on(M4, flash_of("plain"))),
+    ("Plain wolves: instructions a cell", None, on(M4, counted("plain", COUNTED["wolves"], CELLS))),
+]
+
+
+def check() -> None:
+    plain = emulate(M4, build(M4, "emulated") / "emulated", "plain", COUNTED["wolves"]).stdout
+    expect(
+        plain == run([command(), "wolves"], COUNTED["wolves"]).stdout, "the plain solver is right"
+    )
+
+    rows = [(name, budget, [measure(cpu) for cpu in CPUS]) for name, budget, measure in COSTS]
+    print(f"\n| Cost | M0 budget | {' | '.join(cpu.name for cpu in CPUS)} |\n|---|--:|--:|--:|--:|")
+    for name, budget, figures in rows:
+        cells = (
+            "" if figure is None else f"{round(figure, 1):,g}" for figure in (budget, *figures)
+        )
+        print(f"| {name} | {' | '.join(cells)} |")
+    over = [name for name, budget, (m0, *_) in rows if budget is not None and m0 and m0 > budget]
+    expect(not over, f"the Cortex-M0 is within its budgets; over: {over}")

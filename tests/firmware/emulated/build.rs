@@ -1,0 +1,11 @@
+//! Picks the memory map of the machine that QEMU emulates for the target.
+
+fn main() {
+    let machine = match std::env::var("TARGET").unwrap().as_str() {
+        "thumbv6m-none-eabi" => "m0",
+        "thumbv7em-none-eabihf" => "m4",
+        _ => "rv32",
+    };
+    println!("cargo::rustc-link-search={}/memory/{machine}", env!("CARGO_MANIFEST_DIR"));
+    println!("cargo::rustc-link-arg=-Tlink.x");
+}

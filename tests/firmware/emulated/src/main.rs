@@ -1,0 +1,45 @@
+//! Does the job that its arguments name, on the file `input`. Answers go to standard output, and
+//! the peak of the stack to standard error. No job is inlined, so each has the whole stack.
+
+#![no_std]
+#![no_main]
+
+mod maps;
+mod meter;
+mod puzzles;
+
+#[cfg(target_arch = "arm")]
+use cortex_m_rt::entry;
+#[cfg(target_arch = "riscv32")]
+use riscv_rt::entry;
+use semihosting::experimental::env::args;
+use semihosting::fs::File;
+use semihosting::io::{Read, Write, stdout};
+
+#[entry]
+fn main() -> ! {
+    let args = args::<64>().unwrap();
+    let arg = || (&args).next().map_or("", Result::unwrap);
+    let (job, puzzle, piece) = (arg(), arg(), arg());
+    let (mut input, mut out) = (File::open(c"input").unwrap(), stdout().unwrap());
+    let read = &mut |buffer: &mut [u8]| input.read(buffer).unwrap();
+    let write = &mut |text: &[u8]| out.write_all(text).unwrap();
+    match job {
+        "solve" => puzzles::solve(puzzle, read, write),
+        "solve-unheard" => {
+            puzzles::solve(puzzle, read, &mut |text| _ = core::hint::black_box(text))
+        }
+        "count" => puzzles::count(puzzle, piece.parse().unwrap(), read),
+        "count-rook-check" => puzzles::count_rook_check(),
+        #[cfg(target_abi = "eabihf")]
+        "plain" => puzzles::plain(read, write),
+        "path" => maps::path(read),
+        "cut" => maps::cut(read, write),
+        _ => panic!("there is no job {job}"),
+    }
+    semihosting::process::exit(0)
+}
+
+/// Fills the front of a buffer from the input, and says how much; 0 at its end.
+type Source<'a> = dyn FnMut(&mut [u8]) -> usize + 'a;
+type Sink<'a> = dyn FnMut(&[u8]) + 'a;
