@@ -16,9 +16,15 @@ pub struct Format {
     pub(super) layout: Layout,
 }
 
-/// A cell as the top bit of each half of a word: the low plane's half, and the high plane's. Shifted
-/// right as further cells come, one register holds a run of this many.
+/// The most cells in a *run*: one register with the low plane in its low half and the high plane in
+/// its high half. A cell comes in at the top of each half, and moves down as others follow.
 pub(super) const RUN: usize = 16;
+
+/// The two planes of a run of `count` cells, from bit 0 on.
+#[inline(always)]
+pub(super) const fn planes_of(run: u32, count: usize) -> [u32; 2] {
+    [(run % (1 << RUN)) >> (RUN - count), (run >> RUN) >> (RUN - count)]
+}
 
 /// What stands above a puzzle's rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,9 +3,12 @@
 //! Runs of plain cells take a wide path. Everything else is taken a character at a time, and only
 //! that path decides what is an error, so how the text is cut changes nothing.
 
+mod header;
+mod wide;
+
 use core::mem;
 
-use super::format::RUN;
+use super::format::{RUN, planes_of};
 use super::utf8::Decoder;
 use super::{Expected, Format, Found, Header, Layout, TextError};
 use crate::grid::row::WORD;
@@ -126,18 +129,8 @@ impl Scanner {
     #[inline(always)]
     pub(crate) fn scan(&mut self, text: &mut &[u8]) -> Step {
         loop {
-            if self.has_wide_path() {
-                // A lone byte, as from a UART, is not worth setting up a run for.
-                if let [byte] = **text
-                    && self.col < self.header.cols
-                    && let Some(cell) = self.format.cell(byte)
-                {
-                    *text = &[];
-                    return if self.add_plain(cell, 1) { Step::Word } else { Step::More };
-                }
-                if self.take_runs(text) {
-                    return Step::Word;
-                }
+            if self.has_wide_path() && self.take_plain(text) {
+                return Step::Word;
             }
             if text.is_empty() || self.state == State::Failed {
                 return Step::More;
@@ -218,58 +211,6 @@ impl Scanner {
         (self.word, self.strays, self.has_king, self.fault) = ([0; 2], 0, false, None);
     }
 
-    /// A board's cells go one by one, so that kings are counted in one place.
-    fn has_wide_path(&self) -> bool {
-        self.state == State::Rows && self.decoder.is_idle() && !self.is_board()
-    }
-
-    /// Takes the plain cells at the front of `text`, and says whether they complete a word.
-    #[inline(never)]
-    fn take_runs(&mut self, text: &mut &[u8]) -> bool {
-        loop {
-            let room = (self.header.cols - self.col).min(RUN - self.col % RUN);
-            let (count, run) = pack(text.get(..room).unwrap_or(text), self.format);
-            if count == 0 {
-                return false;
-            }
-            *text = text.get(count..).unwrap_or_default();
-            if self.add_plain(run, count) {
-                return true;
-            }
-        }
-    }
-
-    /// [`add`](Self::add), for cells that have not been through [`take_character`](Self::take_character).
-    #[inline(always)]
-    fn add_plain(&mut self, run: u32, count: usize) -> bool {
-        (self.column, self.previous) = (self.column.saturating_add(count as u32), Previous::Other);
-        self.add(run, count)
-    }
-
-    /// Adds a run of `count` cells to the word, and says whether that completes it.
-    #[inline(always)]
-    fn add(&mut self, run: u32, count: usize) -> bool {
-        let placed = |half: u32| (half >> (RUN - count)) << (self.col % WORD);
-        self.word = [self.word[0] + placed(run % (1 << RUN)), self.word[1] + placed(run >> RUN)];
-        self.col += count;
-        self.col == self.header.cols || self.col.is_multiple_of(WORD)
-    }
-
-    /// Takes whole plain rows with vector instructions. `planes` start at the current row and run
-    /// to the puzzle's end; its last row is left to [`scan`](Self::scan).
-    #[cfg(feature = "simd")]
-    pub(super) fn take_rows(&mut self, text: &mut &[u8], planes: [&mut [u32]; 2]) {
-        if self.has_wide_path() && self.column == 0 {
-            let most = self.header.rows - self.row - 1;
-            let taken = super::vector::read_rows(self.format, self.header.cols, most, text, planes);
-            if taken > 0 {
-                self.row += taken;
-                self.line = self.line.saturating_add(u32::try_from(taken).unwrap_or(u32::MAX));
-                self.previous = Previous::Other;
-            }
-        }
-    }
-
     /// Looks at the first byte of `text`, and takes it unless something must happen first.
     #[inline(never)]
     fn take_byte(&mut self, text: &mut &[u8]) -> Step {
@@ -336,56 +277,16 @@ impl Scanner {
         if self.is_board() && cell == KING && mem::replace(&mut self.has_king, true) {
             return Err(Expected::OneKing);
         }
-        Ok(if self.add(cell, 1) { Step::Word } else { Step::More })
+        Ok(if self.add(planes_of(cell, 1), 1) { Step::Word } else { Step::More })
     }
 
-    fn take_in_header(
-        &mut self,
-        digit: Option<u32>,
-        is_cell: bool,
-        in_number: bool,
-    ) -> Result<Step, Expected> {
-        let follows_a_row =
-            self.puzzle_end_line > self.title_line && self.numbers == 0 && !in_number;
-        if is_cell && follows_a_row {
-            return Err(Expected::PuzzleEnd(self.header.rows));
-        }
-        let expected = self.expected_in_header();
-        let digit = digit.filter(|_| !matches!(expected, Expected::HeaderEnd)).ok_or(expected)?;
-        if !in_number {
-            self.number_column = self.column;
-        }
-        self.previous = Previous::Digit;
-        match self.header.seconds.checked_mul(10).and_then(|tens| tens.checked_add(digit.into())) {
-            Some(number) => self.header.seconds = number,
-            None => self.refuse_number(Found::Overflow),
-        }
-        Ok(Step::More)
-    }
-
-    fn expected_in_header(&self) -> Expected {
-        match self.numbers {
-            0 => Expected::Rows,
-            1 => Expected::Cols,
-            2 if self.format.layout == Layout::SizeAndSeconds => Expected::Seconds,
-            _ => Expected::HeaderEnd,
-        }
-    }
-
-    fn end_number(&mut self) {
-        if self.numbers < 2 {
-            match usize::try_from(mem::take(&mut self.header.seconds)) {
-                Ok(0) => self.refuse_number(Found::Zero),
-                Ok(rows) if self.numbers == 0 => self.header.rows = rows,
-                Ok(cols) => self.header.cols = cols,
-                Err(_) => self.refuse_number(Found::Overflow),
-            }
-        }
-        self.numbers += 1;
-    }
-
-    fn refuse_number(&mut self, found: Found) {
-        self.refuse(self.number_column, found, self.expected_in_header());
+    /// Adds `count` cells, as their two planes, to the word, and says whether that completes it.
+    #[inline(always)]
+    fn add(&mut self, [low, high]: [u32; 2], count: usize) -> bool {
+        let shift = self.col % WORD;
+        self.word = [self.word[0] + (low << shift), self.word[1] + (high << shift)];
+        self.col += count;
+        self.col == self.header.cols || self.col.is_multiple_of(WORD)
     }
 
     fn end_line(&mut self) -> Step {
@@ -425,16 +326,6 @@ impl Scanner {
         (self.state, self.puzzle_end_line) = (State::Between, self.line);
         Step::LastRow
     }
-}
-
-/// How many plain cells start `text`, which is no longer than a [`RUN`], and that run.
-#[inline(never)]
-fn pack(text: &[u8], format: &Format) -> (usize, u32) {
-    let (mut count, mut run) = (0, 0);
-    while let Some(cell) = text.get(count).and_then(|&byte| format.cell(byte)) {
-        (count, run) = (count + 1, (run >> 1) + cell);
-    }
-    (count, run)
 }
 
 /// What may stand around cells: white space, and the punctuation of lists, CSV and Markdown.
