@@ -4,7 +4,7 @@ use core::fmt::Write;
 
 use crate::puzzles::{bomberman, rook, wolves};
 use crate::text::{Format, Writer};
-use crate::{Bitboard, Error, Grid, GridMut, words_for};
+use crate::{Bitboard, Cell, Error, Grid, GridMut, words_for};
 
 /// Takes text a piece at a time.
 pub type Sink<'a> = dyn FnMut(&[u8]) + 'a;
@@ -58,6 +58,30 @@ impl<'a> Sheet<'a> {
     /// A board's king, rooks and other pieces.
     pub fn pieces(&self) -> [Bitboard; 3] {
         self.layers.each_ref().map(|layer| layer.window((0, 0)))
+    }
+
+    /// Gives the layers that the puzzle uses a size, with every cell empty.
+    pub(super) fn reset(&mut self, (rows, cols): (usize, usize)) -> Result<(), Error> {
+        let used = self.puzzle.format().symbols().len() - 1;
+        self.layers.iter_mut().take(used).try_for_each(|layer| layer.reset(rows, cols))
+    }
+
+    /// Sets `cell` in a layer, unless something stands there.
+    pub(super) fn put(&mut self, cell: Cell, layer: usize) -> Result<(), Error> {
+        let is_empty = self.layer_at(cell).is_none();
+        self.layers
+            .get_mut(layer)
+            .filter(|_| is_empty)
+            .map_or(Ok(()), |layer| layer.set(cell, true))
+    }
+
+    pub(super) fn symbol(&self, cell: Cell) -> char {
+        let code = self.layer_at(cell).map_or(0, |layer| layer + 1);
+        self.puzzle.format().symbols().get(code).copied().unwrap_or_default().into()
+    }
+
+    fn layer_at(&self, cell: Cell) -> Option<usize> {
+        self.layers.iter().position(|layer| layer.get(cell) == Some(true))
     }
 
     pub fn copy_into(&self, out: &mut Sheet<'_>) -> Result<(), Error> {

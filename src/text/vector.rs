@@ -16,13 +16,12 @@ const BLOCK: usize = 64;
 
 /// Reads up to `most` rows of `cols` cells from the front of `text`, and says how many it read.
 pub(super) fn read_rows(
+    level: Level,
     format: &Format,
-    cols: usize,
-    most: usize,
+    (most, cols): (usize, usize),
     text: &mut &[u8],
     planes: [&mut [u32]; 2],
 ) -> usize {
-    let Some(level) = level() else { return 0 };
     match format.layers {
         1 => dispatch!(level, simd => read::<_, false>(simd, format, cols, most, text, planes)),
         _ => dispatch!(level, simd => read::<_, true>(simd, format, cols, most, text, planes)),
@@ -31,12 +30,12 @@ pub(super) fn read_rows(
 
 /// Writes rows from `first_row` on while they fit in `buffer`, and says how many it wrote.
 pub(super) fn write_rows(
+    level: Level,
     format: &Format,
     layers: &[GridRef<'_>; 3],
     first_row: usize,
     buffer: &mut [u8],
 ) -> usize {
-    let Some(level) = level() else { return 0 };
     match format.layers {
         1 => dispatch!(level, simd => write::<_, false>(simd, format, layers, first_row, buffer)),
         _ => dispatch!(level, simd => write::<_, true>(simd, format, layers, first_row, buffer)),
@@ -44,7 +43,7 @@ pub(super) fn write_rows(
 }
 
 /// The CPU's instruction set, if it beats the portable path: SSE2 alone cannot shuffle bytes.
-fn level() -> Option<Level> {
+pub(super) fn level() -> Option<Level> {
     let level = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     level.as_sse4_2()?;
@@ -174,5 +173,44 @@ fn put_pair(words: &mut [u32], index: usize, bits: u64) {
         Some([left, right, ..]) => (*left, *right) = (bits as u32, (bits >> 32) as u32),
         Some([left]) => *left = bits as u32,
         _ => {}
+    }
+}
+
+/// Refusing a row is always safe, so only a test from inside sees whether these take any. It also
+/// reaches the instruction sets below the CPU's best, which the fuzzers never use.
+#[cfg(all(test, target_arch = "x86_64"))]
+#[test]
+fn every_instruction_set_takes_plain_rows() {
+    extern crate std;
+    use std::vec::Vec;
+
+    use crate::puzzles::{bomberman, wolves};
+    use crate::text::split;
+
+    let best = Level::new();
+    assert_eq!(level().is_some(), best.as_sse4_2().is_some());
+    let levels = [Some(best), best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
+    let formats = levels
+        .into_iter()
+        .flatten()
+        .flat_map(|level| [wolves::FORMAT, bomberman::FORMAT].map(|format| (level, format)));
+    for ((level, format), cols) in formats.flat_map(|pair| (1..=200).map(move |cols| (pair, cols)))
+    {
+        let mut rng = fastrand::Rng::with_seed(cols as u64);
+        let mut symbol =
+            |col| if col == cols { b'\n' } else { *rng.choice(format.symbols()).unwrap() };
+        let rows: Vec<u8> = (0..3).flat_map(|_| 0..=cols).map(&mut symbol).collect();
+        let text = [&rows[..], &[b'x'; BLOCK]].concat();
+        let ([mut low, mut high], mut rest) = ([[0; 21]; 2], &text[..]);
+        assert_eq!(read_rows(level, format, (9, cols), &mut rest, [&mut low, &mut high]), 3);
+        assert_eq!(rest.len(), BLOCK);
+
+        let words = [0, 1, 2].map(|layer| {
+            zip(low, high).map(|planes| split(planes.into())[layer]).collect::<Vec<_>>()
+        });
+        let layers = words.each_ref().map(|words| GridRef::from_words(words, 3, cols).unwrap());
+        let mut written = std::vec![0; text.len()];
+        assert_eq!(write_rows(level, format, &layers, 0, &mut written), 3);
+        assert!(written.starts_with(&rows));
     }
 }

@@ -57,8 +57,11 @@ impl<'a> Writer<'a> {
             && let Some(rest @ [_, ..]) = buffer.get_mut(filled..)
         {
             #[cfg(feature = "simd")]
-            if self.col == 0 {
-                let written = super::vector::write_rows(self.format, &self.layers, self.row, rest);
+            if self.col == 0
+                && let Some(level) = super::vector::level()
+            {
+                let written =
+                    super::vector::write_rows(level, self.format, &self.layers, self.row, rest);
                 if written > 0 {
                     self.row += written;
                     filled += written * (cols + 1);

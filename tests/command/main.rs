@@ -3,7 +3,10 @@
 #![cfg(feature = "cli")]
 
 mod explain;
+mod judge;
 mod solve;
+#[cfg(unix)]
+mod stress;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -44,6 +44,7 @@ seeded! {
     stream: 1500,
     cut: 1000,
     capi: 500,
+    judge: 500,
 }
 
 /// Raw bytes seldom make a puzzle, so the seeded texts are those of `stream`.

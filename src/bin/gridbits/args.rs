@@ -1,9 +1,15 @@
 //! The command line, and its help.
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 use gridbits::judge::Verdicts;
+
+use crate::tools;
+use crate::tools::args::{CheckArgs, GenArgs, StressArgs, ValidateArgs};
 
 const ROOK: &str = "\
 rook: eight rows of eight digits: 0 empty, 1 the king, 2 an enemy rook, 3 any other piece.
@@ -27,12 +33,44 @@ bomberman: a header `R C N`, then R rows of C cells: . empty, O (the letter) a b
     O...                gives   ..OO
     ....                        .OOO";
 
-/// Solve three grid puzzles.
+const CHECK_CODES: &str = "\
+Exit status: 0 right, 1 wrong answer, 2 OUTPUT is missing or not in the answer's format,
+3 bad or missing INPUT or ANSWER, or wrong usage.";
+
+/// Solve three grid puzzles, and judge other solutions to them.
 #[derive(Parser)]
 #[command(version, after_help = format!("Formats:\n\n{ROOK}\n\n{WOLVES}\n\n{BOMBERMAN}"))]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    command: Command,
+}
+
+impl Cli {
+    /// The command that the arguments ask for; or, once help or a mistake is shown, how to exit.
+    pub fn read() -> Result<Command, ExitCode> {
+        let subcommand = std::env::args_os().nth(1).unwrap_or_default();
+        let verified = Self::try_parse().and_then(|Self { command }| {
+            let verdict = match &command {
+                Command::Check(args) => args.rules.verify(),
+                Command::Gen(args) => args.verify(),
+                Command::Stress(args) => args.verify(),
+                _ => Ok(()),
+            };
+            verdict.map(|()| command).map_err(|reason| {
+                let mut all = Self::command();
+                all.build();
+                all.find_subcommand(&subcommand)
+                    .unwrap_or(&all)
+                    .clone()
+                    .error(ErrorKind::ArgumentConflict, reason)
+            })
+        });
+        verified.map_err(|error| {
+            let _nowhere_to_say_so = error.print();
+            let is_testlibs = error.use_stderr() && subcommand == "check";
+            ExitCode::from(if is_testlibs { tools::FAILED } else { error.exit_code() as u8 })
+        })
+    }
 }
 
 #[derive(Subcommand)]
@@ -46,6 +84,18 @@ pub enum Command {
     /// Print the bombs after N seconds
     #[command(after_help = BOMBERMAN)]
     Bomberman(SolveArgs),
+    /// Check that a file is one puzzle, exactly as the judge would give it
+    Validate(ValidateArgs),
+    /// Judge someone's answer to a puzzle
+    #[command(after_help = CHECK_CODES)]
+    Check(CheckArgs),
+    /// Print a puzzle of the kind that breaks solutions
+    Gen(GenArgs),
+    /// Find the smallest puzzle on which a program is wrong
+    #[command(after_help = "Example: gridbits stress wolves -- python3 mine.py")]
+    Stress(StressArgs),
+    /// Print a script that makes a shell complete these arguments
+    Completions { shell: Shell },
 }
 
 #[derive(Args)]

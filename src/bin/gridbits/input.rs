@@ -29,7 +29,7 @@ impl Input {
         }
     }
 
-    pub fn open_file(path: &Path) -> Result<Self, Failure> {
+    fn open_file(path: &Path) -> Result<Self, Failure> {
         let name = escape(path.as_os_str().as_encoded_bytes());
         let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
         if file.metadata().is_ok_and(|about| about.len() > MOST_BYTES) {
@@ -84,6 +84,16 @@ impl Input {
             Some(Encoding::Utf16 { .. }) if !held.is_empty() => take("\u{FFFD}".as_bytes()),
             _ => take(&held),
         }
+    }
+}
+
+/// The same as [`Input::pieces`] does, for a text that is already whole.
+pub fn to_utf8(mut text: Vec<u8>) -> Vec<u8> {
+    match Encoding::of(&text) {
+        Some(Encoding::Utf16 { big_endian }) => {
+            [drain_utf16(&mut text, big_endian).into_bytes(), text].concat()
+        }
+        _ => text,
     }
 }
 

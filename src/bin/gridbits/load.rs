@@ -2,9 +2,10 @@
 
 use gridbits::judge::{Puzzle, Sheet};
 use gridbits::scratch;
-use gridbits::text::{Event, Header, Reader};
+use gridbits::text::{Event, Reader};
 
 use crate::failure::Failure;
+use crate::input::Input;
 
 pub const LONGEST_SIDE: usize = 10_000;
 const MOST_SCRATCH: usize = 512 << 20;
@@ -12,6 +13,29 @@ const MOST_SCRATCH: usize = 512 << 20;
 /// Room for any sheet. Memory that is never touched is never taken.
 pub fn sheet_words() -> Vec<u32> {
     vec![0; Sheet::words_for(LONGEST_SIDE, LONGEST_SIDE)]
+}
+
+/// Room for a copy of `sheet`.
+pub fn room_for(sheet: &Sheet<'_>) -> Vec<u32> {
+    let (rows, cols) = sheet.size();
+    vec![0; Sheet::words_for(rows, cols)]
+}
+
+/// Reads all of `input`, and gives `take` each puzzle as soon as it is in `sheet`.
+pub fn each_puzzle<'a>(
+    input: &mut Input,
+    for_minimum: bool,
+    sheet: &mut Sheet<'a>,
+    mut take: impl FnMut(&mut Sheet<'a>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut loader = Loader::new(sheet.puzzle, &input.name, for_minimum);
+    input.pieces(|mut piece| {
+        while loader.next(&mut piece, sheet)? {
+            take(sheet)?;
+        }
+        Ok(())
+    })?;
+    if loader.finish(sheet)? { take(sheet) } else { Ok(()) }
 }
 
 /// A reader whose errors name the file.
@@ -45,9 +69,11 @@ impl Loader {
                     sheet.seconds = header.seconds;
                     return Ok(true);
                 }
-                Some(Event::Header { header, line }) => self.admit(header).map_err(|reason| {
-                    Failure::in_file(&self.name, format_args!("{line}:1: {reason}"))
-                })?,
+                Some(Event::Header { header, line }) => {
+                    admit((header.rows, header.cols), self.for_minimum).map_err(|reason| {
+                        Failure::in_file(&self.name, format_args!("{line}:1: {reason}"))
+                    })?
+                }
                 _ => return Ok(false),
             }
         }
@@ -60,17 +86,18 @@ impl Loader {
         let end = self.reader.finish(&mut sheet.layers);
         end.map(|_| is_complete).map_err(|error| Failure::in_file(&self.name, error))
     }
+}
 
-    fn admit(&self, Header { rows, cols, .. }: Header) -> Result<(), String> {
-        if rows.max(cols) > LONGEST_SIDE {
-            return Err(format!("found {rows} x {cols} cells; the limit is 10,000 a side"));
-        }
-        if self.for_minimum && scratch::cut(rows, cols) > MOST_SCRATCH {
-            let (needed, limit) = (scratch::cut(rows, cols).div_ceil(1 << 20), MOST_SCRATCH >> 20);
-            return Err(format!(
-                "the smallest fence for {rows} x {cols} cells needs {needed} MiB of scratch space; the limit is {limit} MiB"
-            ));
-        }
-        Ok(())
+/// Checks a size against the limits.
+pub fn admit((rows, cols): (usize, usize), for_minimum: bool) -> Result<(), String> {
+    if rows.max(cols) > LONGEST_SIDE {
+        return Err(format!("found {rows} x {cols} cells; the limit is 10,000 a side"));
     }
+    if for_minimum && scratch::cut(rows, cols) > MOST_SCRATCH {
+        let (needed, limit) = (scratch::cut(rows, cols).div_ceil(1 << 20), MOST_SCRATCH >> 20);
+        return Err(format!(
+            "the smallest fence for {rows} x {cols} cells needs {needed} MiB of scratch space; the limit is {limit} MiB"
+        ));
+    }
+    Ok(())
 }

@@ -6,6 +6,10 @@ pub fn spinner() -> ProgressBar {
     styled(ProgressBar::no_length(), "{spinner} {elapsed}: {msg}")
 }
 
+pub fn bar(runs: u32) -> ProgressBar {
+    styled(ProgressBar::new(runs.into()), "{bar:40} {pos} of {len} runs passed")
+}
+
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the templates above are valid");
     bar.with_style(style).with_finish(ProgressFinish::AndClear)

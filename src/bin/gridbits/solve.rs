@@ -12,7 +12,7 @@ use crate::args::{FenceArg, SolveArgs, WolvesStyle, verdicts};
 use crate::explain::{self, Page};
 use crate::failure::{Failure, say};
 use crate::input::Input;
-use crate::load::{Loader, sheet_words};
+use crate::load::{Loader, each_puzzle, sheet_words};
 use crate::output::{self, BUFFER};
 use crate::progress;
 
@@ -52,22 +52,6 @@ pub fn run(puzzle: Puzzle, args: &SolveArgs, style: &WolvesStyle) -> Result<(), 
         solver.answer(sheet)?;
     }
     Ok(solver.out.flush()?)
-}
-
-fn each_puzzle<'a>(
-    input: &mut Input,
-    for_minimum: bool,
-    sheet: &mut Sheet<'a>,
-    mut take: impl FnMut(&mut Sheet<'a>) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let mut loader = Loader::new(sheet.puzzle, &input.name, for_minimum);
-    input.pieces(|mut piece| {
-        while loader.next(&mut piece, sheet)? {
-            take(sheet)?;
-        }
-        Ok(())
-    })?;
-    if loader.finish(sheet)? { take(sheet) } else { Ok(()) }
 }
 
 fn prompt(puzzle: Puzzle) -> String {

@@ -53,10 +53,18 @@ impl Scanner {
     /// to the puzzle's end; its last row is left to [`scan`](Self::scan).
     #[cfg(feature = "simd")]
     pub(in crate::text) fn take_rows(&mut self, text: &mut &[u8], planes: [&mut [u32]; 2]) {
-        if self.has_wide_path() && self.column == 0 {
+        if self.has_wide_path()
+            && self.column == 0
+            && let Some(level) = crate::text::vector::level()
+        {
             let most = self.header.rows - self.row - 1;
-            let taken =
-                crate::text::vector::read_rows(self.format, self.header.cols, most, text, planes);
+            let taken = crate::text::vector::read_rows(
+                level,
+                self.format,
+                (most, self.header.cols),
+                text,
+                planes,
+            );
             if taken > 0 {
                 self.row += taken;
                 self.line = self.line.saturating_add(u32::try_from(taken).unwrap_or(u32::MAX));

@@ -7,6 +7,7 @@ mod convert;
 pub mod cut;
 pub mod grid;
 pub mod inputs;
+pub mod judge;
 pub mod rook;
 pub mod search;
 pub mod stream;

@@ -4,6 +4,7 @@
 pub mod bomberman;
 pub mod cut;
 pub mod grid;
+pub mod judge;
 pub mod rook;
 pub mod text;
 pub mod wolves;

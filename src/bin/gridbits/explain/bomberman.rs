@@ -5,6 +5,7 @@ use gridbits::judge::{LAST_NEW_SECOND, Sheet, same_second};
 use super::Page;
 use crate::args::FenceArg;
 use crate::failure::Failure;
+use crate::load::room_for;
 use crate::solve::solve;
 
 const EVENTS: [&str; LAST_NEW_SECOND as usize + 1] = [
@@ -17,8 +18,7 @@ const EVENTS: [&str; LAST_NEW_SECOND as usize + 1] = [
 ];
 
 pub fn explain(page: &mut Page<'_>, sheet: &Sheet<'_>) -> Result<(), Failure> {
-    let (rows, cols) = sheet.size();
-    let mut words = vec![0; Sheet::words_for(rows, cols)];
+    let mut words = room_for(sheet);
     let frame = &mut Sheet::new(sheet.puzzle, &mut words);
     let (seconds, answer) = (sheet.seconds, same_second(sheet.seconds));
 

@@ -1,0 +1,26 @@
+//! What the judges promise of their puzzles.
+
+use super::Puzzle;
+
+pub(super) const MOST_ROOKS: usize = 2;
+pub(super) const MOST_OTHERS: usize = 29;
+
+/// The most rows, columns and seconds. The least of each is 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub size: (usize, usize),
+    pub seconds: u64,
+}
+
+impl Limits {
+    /// Baekjoon 16918 asks for no more, so a solution to it may play every second.
+    pub const FEW_SECONDS: u64 = 200;
+
+    pub const fn of(puzzle: Puzzle) -> Self {
+        match puzzle {
+            Puzzle::Rook => Self { size: (8, 8), seconds: 0 },
+            Puzzle::Wolves => Self { size: (500, 500), seconds: 0 },
+            Puzzle::Bomberman => Self { size: (200, 200), seconds: 1_000_000_000 },
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! `stress`, on programs that are wrong and on programs that misbehave.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::{GRIDBITS, Outcome, answer, file, run};
+
+fn stress(options: &str, command: &[&str]) -> Outcome {
+    run(&[&["stress"], &options.split(' ').collect::<Vec<_>>()[..], &["--"], command].concat(), "")
+}
+
+fn with_mistake(puzzle: &str, mistake: &str, options: &str) -> Outcome {
+    let (kind, mistake) = (format!("puzzle={puzzle}"), format!("mistake={mistake}"));
+    let command = ["awk", "-v", &kind, "-v", &mistake, "-f", "tests/command/mistakes.awk"];
+    stress(&format!("{puzzle} {options}"), &command)
+}
+
+/// Runs a shell script on wolves.
+fn script(options: &str, script: &str) -> Outcome {
+    stress(&format!("wolves --seed 1 {options}"), &["sh", "-c", script])
+}
+
+#[test]
+fn catches_the_usual_mistakes_on_every_seed_and_shrinks_them() {
+    for (puzzle, mistake, most_cells) in [
+        ("rook", "rook-in-corner", 3),
+        ("rook", "overwrites", 4),
+        ("rook", "six-squares", 2),
+        ("bomberman", "five-is-the-start", 6),
+        ("bomberman", "erases-a-due-bomb", 6),
+        ("wolves", "swaps-r-and-c", 2),
+    ] {
+        for seed in 0..20 {
+            let Outcome { code, out, err } =
+                with_mistake(puzzle, mistake, &format!("--seed {seed}"));
+            let cells =
+                out.matches(|c| if puzzle == "rook" { "123" } else { ".OSW" }.contains(c)).count();
+            assert!(code == 1 && cells <= most_cells, "{mistake}: {out}{err}");
+            assert_eq!(answer(&["validate", puzzle], out), "");
+        }
+    }
+}
+
+#[test]
+fn passes_right_programs() {
+    for (puzzle, size) in
+        [("rook", ""), ("wolves", " --max-size 60x40"), ("bomberman", " --max-size 40x60")]
+    {
+        let outcome = with_mistake(puzzle, "none", &format!("--seed 5 --timeout 60{size}"));
+        assert_eq!(
+            (outcome.code, outcome.out + &outcome.err),
+            (0, "No failure in 300 runs (--seed 5).\n".into())
+        );
+    }
+    let smallest = [GRIDBITS, "wolves", "--yes-no", "--fence", "minimum"];
+    assert_eq!(stress("wolves --yes-no --minimum --runs 30 --timeout 60", &smallest).code, 0);
+    let template = format!("'{GRIDBITS}' wolves > $OUTPUT_PATH");
+    assert_eq!(script("--runs 3 --timeout 60", &template).code, 0);
+}
+
+#[test]
+fn reports_what_a_reader_needs() {
+    let expected = "\
+Run 1 of 300 failed (--seed 1). Shrinking its puzzle.
+
+The puzzle:
+
+Its output:
+    Yes
+    \\xff\\u{1b}[2J
+
+Its error output:
+    oops
+
+Wrong answer: it does not start with the word 1 or 0.
+
+A right answer:
+    1
+    .
+
+Hint: for Codeforces, which wants Yes or No, add --yes-no.
+";
+    let outcome = script("--timeout 60", r"printf 'Yes\n\377\033[2J'; echo oops >&2");
+    assert_eq!(outcome, Outcome { code: 1, out: "1 1\n.\n".into(), err: expected.into() });
+}
+
+#[test]
+fn survives_any_program() {
+    for (options, program, says) in [
+        ("--timeout 60 --runs 1 --max-size 400x400", "exit 3", "exit status: 3"),
+        ("--timeout 60", "kill -SEGV $$", "signal: 11"),
+        ("--timeout 60", "yes", "Endless output"),
+        ("--timeout 0.2", "yes >&2", "Time-out"),
+        ("--timeout 0.2", "exec >&- 2>&-; sleep 600", "Time-out"),
+    ] {
+        let Outcome { code, out, err } = script(options, program);
+        assert!(code == 1 && out == "1 1\n.\n" && err.contains(says) && err.len() < 1000, "{err}");
+    }
+    assert_eq!(stress("rook", &["./absent"]).code, 2);
+}
+
+#[test]
+fn hints_at_max_n_when_only_a_large_n_times_out() {
+    let slow = format!(
+        "read r c n; [ $n -gt 200 ] && sleep 600; (echo $r $c $n; cat) | '{GRIDBITS}' bomberman"
+    );
+    let outcome =
+        stress("bomberman --seed 1 --runs 1 --max-size 1x1 --timeout 60", &["sh", "-c", &slow]);
+    assert_eq!(outcome.code, 0, "the first puzzles have a small N");
+    let outcome = stress(
+        "bomberman --seed 1 --runs 60 --max-size 1x1 --max-n 204 --timeout 1",
+        &["sh", "-c", &slow],
+    );
+    assert!(
+        outcome.out.starts_with("1 1 201\n") && outcome.err.ends_with("add --max-n 200.\n"),
+        "{outcome:?}"
+    );
+}
+
+/// A script that starts a child, and one in a session of its own, and notes their numbers in `log`.
+#[cfg(target_os = "linux")]
+fn breeder(log: &str) -> String {
+    format!("sleep 600 & first=$!; setsid sleep 600 & echo $first $! >> '{log}'")
+}
+
+#[cfg(target_os = "linux")]
+fn assert_all_gone(log: &str) {
+    let numbers = std::fs::read_to_string(log).unwrap();
+    assert!(!numbers.is_empty());
+    assert!(numbers.split_whitespace().all(|pid| !Path::new("/proc").join(pid).exists()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn leaves_no_process_behind() {
+    let log = file("children", "");
+    let right = format!("{}; exec '{GRIDBITS}' wolves", breeder(&log));
+    assert_eq!(script("--runs 5 --timeout 60", &right).code, 0);
+    assert_all_gone(&log);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn leaves_no_process_behind_after_ctrl_c() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let log = file("interrupted", "");
+    let mut command = Command::new(GRIDBITS);
+    command.args([
+        "stress",
+        "rook",
+        "--timeout",
+        "600",
+        "--",
+        "sh",
+        "-c",
+        &(breeder(&log) + "; wait"),
+    ]);
+    let mut stress = command.stdin(Stdio::null()).spawn().unwrap();
+    while std::fs::read(&log).unwrap().is_empty() {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", stress.id())]).status().unwrap();
+    assert_eq!(stress.wait().unwrap().signal(), Some(2));
+    assert_all_gone(&log);
+}
