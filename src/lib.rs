@@ -12,6 +12,9 @@
 //! | those puzzles' text, to and from grids | [`text`] |
 //!
 //! Positions are `(row, column)`, counted from 0, with row 0 at the top.
+//!
+//! Firmware turns off the default feature, `cli`, which needs `std`. The features `defmt`,
+//! `embedded-graphics` and `embedded-io` do not; `simd` and `arbitrary` are for hosts.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -33,6 +36,10 @@ pub mod judge;
 pub mod puzzles;
 pub mod scratch;
 pub mod text;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 pub use bitboard::{Bitboard, Square, Squares};
 pub use error::Error;

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|case: differential::bomberman::Case| differential::bomberman::check(&case));
+libfuzzer_sys::fuzz_target!(|case: differential::bomberman::Case| differential::bomberman::check(
+    &case
+));

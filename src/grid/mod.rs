@@ -68,6 +68,16 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 /// - Grids are equal, and hash alike, if their sizes and cells are, whatever their storage.
 /// - A grid with no cells is 0 × 0.
 ///
+/// | For | Use |
+/// |---|---|
+/// | cells | [`get`](Self::get), [`set`](Self::set), [`fill`](Self::fill), [`fill_rect`](Self::fill_rect), [`cells`](Self::cells), [`count`](Self::count), [`bounds`](Self::bounds) |
+/// | sets | [`combine`](Self::combine), [`invert`](Self::invert), [`intersects`](Self::intersects), [`is_subset`](Self::is_subset) |
+/// | sprites | [`combine_at`](Self::combine_at), [`intersects_at`](Self::intersects_at), [`window`](Self::window), [`combine_window`](Self::combine_window) |
+/// | moving | [`shift`](Self::shift), [`flip`](Self::flip), [`transpose_into`](Self::transpose_into), [`turn_into`](Self::turn_into) |
+/// | growing | [`dilate_into`](Self::dilate_into), [`erode_into`](Self::erode_into) |
+/// | searching | [`flood_into`](Self::flood_into), [`regions`](Self::regions), [`distances`](Self::distances), [`path`](Self::path), [`cut`](crate::cut) |
+/// | bytes | [`import_bytes`](Self::import_bytes), [`export_bytes`](Self::export_bytes), [`words`](Self::words) |
+///
 /// ```
 /// use gridbits::{OwnedGrid, words_for};
 ///
