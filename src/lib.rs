@@ -44,6 +44,7 @@ struct Readme;
 pub use bitboard::{Bitboard, Square, Squares};
 pub use error::Error;
 pub use grid::{
-    BitOrder, Cell, Cells, Edge, Flip, Grid, GridMut, GridRef, Neighbours, Offset, Op, Outside,
-    OwnedGrid, Path, Rect, Region, Regions, Storage, StorageMut, Turn, UNREACHED, words_for,
+    BitOrder, Cell, Cells, Edge, Flip, Grid, GridMut, GridRef, Inline, Neighbours, Offset, Op,
+    Outside, OwnedGrid, Path, Rect, Region, Regions, Storage, StorageMut, Turn, UNREACHED,
+    words_for,
 };

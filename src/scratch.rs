@@ -22,7 +22,7 @@ pub const fn regions(rows: usize, cols: usize) -> usize {
     checked(rows, cols, words_for(rows, cols).saturating_mul(3).saturating_add(1))
 }
 
-/// The words for [`Grid::distances`](crate::Grid::distances): one a cell, and one.
+/// The words for [`Grid::distances_into`](crate::Grid::distances_into): one a cell, and one.
 pub const fn distances(rows: usize, cols: usize) -> usize {
     checked(rows, cols, rows.saturating_mul(cols).saturating_add(1))
 }

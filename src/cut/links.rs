@@ -1,10 +1,14 @@
 //! What the search knows of a cell, in one byte.
 
-/// Where a link leads: one of the five [`places`](Links::places), or one of the three below.
+/// Where a link leads: one of the five [`places`](Links::places), in their order, or no place.
 pub(super) type Way = u8;
 
+pub(super) const UP: Way = 0;
+pub(super) const LEFT: Way = 1;
 /// The cell itself, which no path uses.
 pub(super) const STAY: Way = 2;
+pub(super) const RIGHT: Way = 3;
+pub(super) const DOWN: Way = 4;
 /// No link yet.
 pub(super) const LOOSE: Way = 5;
 /// A sink, for the link back; a source, for the link on.
@@ -14,7 +18,7 @@ pub(super) const CLOSED: Way = 7;
 
 /// The way from the place that `way` leads to, back to the cell.
 pub(super) const fn reverse(way: Way) -> Way {
-    4 - way
+    DOWN - way
 }
 
 /// The link *back* towards the sinks, the link *on* towards the sources, and whether the cell is at

@@ -37,9 +37,9 @@ use crate::{Error, Grid, GridRef, Storage, scratch};
 /// A search for a [`Cut`], which can be run a little at a time. See the [module](self) for an
 /// example.
 #[derive(Debug)]
-pub struct Search<'a> {
-    map: setup::Map<'a>,
-    network: Network<'a>,
+pub struct Search<'grids, 'scratch> {
+    map: setup::Map<'grids>,
+    network: Network<'scratch>,
     phase: Phase,
 }
 
@@ -61,7 +61,7 @@ enum Phase {
     Touch,
 }
 
-impl<'a> Search<'a> {
+impl<'grids, 'scratch> Search<'grids, 'scratch> {
     /// Prepares a search, in constant time. `scratch` needs [`scratch::cut`] bytes. A blocked cell
     /// is neither a source nor a sink, whatever those grids say.
     ///
@@ -69,17 +69,17 @@ impl<'a> Search<'a> {
     ///
     /// [`Error::SizeMismatch`] or [`Error::TooShort`].
     pub fn new(
-        sources: &'a Grid<impl Storage>,
-        sinks: &'a Grid<impl Storage>,
-        blocked: &'a Grid<impl Storage>,
-        scratch: &'a mut [u8],
+        sources: &'grids Grid<impl Storage>,
+        sinks: &'grids Grid<impl Storage>,
+        blocked: &'grids Grid<impl Storage>,
+        scratch: &'scratch mut [u8],
     ) -> Result<Self, Error> {
         Self::from_views([sources.view(), sinks.view(), blocked.view()], scratch)
     }
 
     fn from_views(
-        [sources, sinks, blocked]: [GridRef<'a>; 3],
-        scratch: &'a mut [u8],
+        [sources, sinks, blocked]: [GridRef<'grids>; 3],
+        scratch: &'scratch mut [u8],
     ) -> Result<Self, Error> {
         sources.match_size(sinks)?;
         sources.match_size(blocked)?;
@@ -147,7 +147,7 @@ impl<'a> Search<'a> {
     }
 
     /// Does the work that is left, and gives the cut; `None` if a source is on or beside a sink.
-    pub fn finish(mut self) -> Option<Cut<'a>> {
+    pub fn finish(mut self) -> Option<Cut<'scratch>> {
         while !self.advance(usize::MAX) {}
         (self.phase == Phase::Done).then(|| Cut::new(self.network, self.map.sources.shape()))
     }

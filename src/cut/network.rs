@@ -10,10 +10,8 @@
 
 use super::links::{END, LOOSE, Links, STAY, Way, follow, reverse};
 
-/// The distance of an entrance from which no loose one can be reached.
-const FAR: u32 = u32::MAX - 1;
-/// The distance of a cell that has no entrance.
-const NO_ENTRANCE: u32 = u32::MAX;
+/// The distance of a cell from which no loose entrance can be reached, or that has no entrance.
+const FAR: u32 = u32::MAX;
 
 /// A `u32` in scratch space, which need not be aligned.
 type Slot = [u8; 4];
@@ -62,7 +60,6 @@ impl<'a> Network<'a> {
     #[inline]
     pub(super) fn add(&mut self, cell: usize, links: Links) {
         self.set_links(cell, links);
-        put(self.distances, cell, if links.back() < END { FAR } else { NO_ENTRANCE });
         put(self.queue, self.round_end, cell as u32);
         self.round_end += usize::from(links.on() == LOOSE);
         self.paths += usize::from(links.back() == END && links.on() == END);
@@ -90,9 +87,7 @@ impl<'a> Network<'a> {
         }
         let to = from + (*budget).min(self.links.len() - from);
         *budget -= to - from;
-        for distance in self.distances.get_mut(from..to).unwrap_or_default() {
-            *distance = u32::from_ne_bytes(*distance).max(FAR).to_ne_bytes();
-        }
+        self.distances.get_mut(from..to).unwrap_or_default().fill(FAR.to_ne_bytes());
         let mut tail = self.tail;
         for (cell, links) in (from..to).zip(self.links.get(from..to).unwrap_or_default()) {
             if Links(*links).back() == LOOSE {
@@ -188,7 +183,7 @@ impl<'a> Network<'a> {
 
 #[inline(always)]
 fn get(slots: &[Slot], index: usize) -> u32 {
-    slots.get(index).map_or(NO_ENTRANCE, |slot| u32::from_ne_bytes(*slot))
+    slots.get(index).map_or(FAR, |slot| u32::from_ne_bytes(*slot))
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use core::iter::{self, FusedIterator};
 
-use super::links::{CLOSED, END, LOOSE, Links};
+use super::links::{CLOSED, DOWN, END, LEFT, LOOSE, Links, RIGHT, UP};
 use super::network::Network;
 use crate::grid::Target;
 use crate::{Cell, Error, Grid, StorageMut};
@@ -26,7 +26,7 @@ impl<'a> Cut<'a> {
     }
 
     /// Its cells in reading order, in one pass over the grid.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.all_cells().filter(|&(index, _)| self.holds(index)).map(|(_, cell)| cell)
     }
 
@@ -39,13 +39,13 @@ impl<'a> Cut<'a> {
     /// ```
     /// # use gridbits::{OwnedGrid, cut::Search, scratch};
     /// let picture = OwnedGrid::<1>::from_picture;
-    /// let [source, sink, walls] = [picture(&["#..."])?, picture(&["...#"])?, picture(&["...."])?];
+    /// let (source, sink) = (picture(&["#..."])?, picture(&["...#"])?);
+    /// let mut walls = picture(&["...."])?;
     /// let scratch = &mut [0; scratch::cut(1, 4)];
     /// let cut = Search::new(&source, &sink, &walls, scratch)?.finish().unwrap();
     ///
-    /// let mut fence = OwnedGrid::<1>::new();
-    /// cut.copy_into(&mut fence)?;
-    /// assert_eq!((cut.count(), fence), (1, picture(&[".#.."])?));
+    /// cut.copy_into(&mut walls)?;
+    /// assert_eq!((cut.count(), walls), (1, picture(&[".#.."])?));
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn copy_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
@@ -54,7 +54,7 @@ impl<'a> Cut<'a> {
 
     /// The proof that no cut is smaller: as many paths as it has cells, no two of which share one.
     /// Each gives its open cells, from one beside a source to one beside a sink.
-    pub fn paths(&self) -> impl Iterator<Item = Route<'_>> {
+    pub fn paths(&self) -> impl Iterator<Item = Route<'_>> + Clone {
         self.all_cells().filter_map(|(index, cell)| {
             let (links, cols) = (&*self.network.links, self.size.1);
             let own = Links::at(links, index);
@@ -71,7 +71,7 @@ impl<'a> Cut<'a> {
         self.cells().try_for_each(|cell| out.set(cell, true))
     }
 
-    fn all_cells(&self) -> impl Iterator<Item = (usize, Cell)> {
+    fn all_cells(&self) -> impl Iterator<Item = (usize, Cell)> + Clone {
         let cols = self.size.1;
         let next = move |&(row, col): &Cell| {
             Some(if col + 1 < cols { (row, col + 1) } else { (row + 1, 0) })
@@ -104,10 +104,10 @@ impl Iterator for Route<'_> {
     fn next(&mut self) -> Option<Cell> {
         let (row, col) = self.next?;
         self.next = match Links::at(self.links, row * self.cols + col).back() {
-            0 => Some((row - 1, col)),
-            1 => Some((row, col - 1)),
-            3 => Some((row, col + 1)),
-            4 => Some((row + 1, col)),
+            UP => Some((row - 1, col)),
+            LEFT => Some((row, col - 1)),
+            RIGHT => Some((row, col + 1)),
+            DOWN => Some((row + 1, col)),
             _ => None,
         };
         Some((row, col))

@@ -24,7 +24,7 @@ pub use paste::Rect;
 pub use search::{Path, Region, Regions, UNREACHED};
 pub use sets::{Cells, Op};
 pub use shift::Edge;
-pub use storage::{Storage, StorageMut};
+pub use storage::{Inline, Storage, StorageMut};
 pub use turn::{Flip, Turn};
 pub(crate) use vector::vectorized;
 
@@ -38,7 +38,7 @@ pub type Cell = (usize, usize);
 pub type Offset = (isize, isize);
 
 /// A grid that owns room for `WORDS` words; [`words_for`] gives the number.
-pub type OwnedGrid<const WORDS: usize> = Grid<heapless::Vec<u32, WORDS>>;
+pub type OwnedGrid<const WORDS: usize> = Grid<Inline<WORDS>>;
 
 /// A grid in words that the caller lends; see [`Grid::new_in`].
 pub type GridMut<'a> = Grid<&'a mut [u32]>;
@@ -75,7 +75,7 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 /// | sprites | [`combine_at`](Self::combine_at), [`intersects_at`](Self::intersects_at), [`window`](Self::window), [`combine_window`](Self::combine_window) |
 /// | moving | [`shift`](Self::shift), [`flip`](Self::flip), [`transpose_into`](Self::transpose_into), [`turn_into`](Self::turn_into) |
 /// | growing | [`dilate_into`](Self::dilate_into), [`erode_into`](Self::erode_into) |
-/// | searching | [`flood_into`](Self::flood_into), [`regions`](Self::regions), [`distances`](Self::distances), [`path`](Self::path), [`cut`](crate::cut) |
+/// | searching | [`flood_into`](Self::flood_into), [`regions`](Self::regions), [`distances_into`](Self::distances_into), [`path`](Self::path), [`cut`](crate::cut) |
 /// | bytes | [`import_bytes`](Self::import_bytes), [`export_bytes`](Self::export_bytes), [`words`](Self::words) |
 ///
 /// ```
@@ -107,7 +107,7 @@ impl<const WORDS: usize> OwnedGrid<WORDS> {
     /// assert_eq!(EMPTY.rows(), 0);
     /// ```
     pub const fn new() -> Self {
-        Self { rows: 0, cols: 0, storage: heapless::Vec::new() }
+        Self { rows: 0, cols: 0, storage: Inline(heapless::Vec::new()) }
     }
 }
 

@@ -19,6 +19,7 @@ pub enum Neighbours {
 /// What [`Grid::dilate_into`] and [`Grid::erode_into`] take to lie beyond the grid's edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Outside {
     /// Clear cells: erosion eats in from the edges.
     Clear,

@@ -10,6 +10,7 @@ use crate::Error;
 /// How another grid's cells are combined with a grid's own; see [`Grid::combine`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Op {
     /// Take the other grid's cell.
     Copy,

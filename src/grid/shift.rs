@@ -7,6 +7,7 @@ use super::{Grid, GridMut, Offset, Rect, StorageMut};
 /// What becomes of the cells that [`Grid::shift`] moves over an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Edge {
     /// They are lost, and clear cells come in at the other side.
     Clip,

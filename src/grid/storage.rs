@@ -4,8 +4,8 @@ use heapless::{Vec, VecView};
 
 use crate::Error;
 
-/// What a [`Grid`](super::Grid) can be read from: a `heapless::Vec<u32, N>`, a `&mut [u32]` or a
-/// `&[u32]`. Name it to write a function that takes any grid. It is sealed.
+/// What a [`Grid`](super::Grid) can be read from: an [`Inline`], a `&mut [u32]` or a `&[u32]`.
+/// Name it to write a function that takes any grid. It is sealed.
 ///
 /// ```
 /// use gridbits::{Grid, Storage};
@@ -27,6 +27,11 @@ pub trait Storage: sealed::Read {}
 /// ```
 pub trait StorageMut: Storage + sealed::Write {}
 
+/// The storage of an [`OwnedGrid`](super::OwnedGrid): a `heapless::Vec` of up to `WORDS` words. It
+/// is wrapped so that the version of `heapless` is no part of this crate's API.
+#[derive(Clone, Debug, Default)]
+pub struct Inline<const WORDS: usize>(pub(super) Vec<u32, WORDS>);
+
 impl<S: sealed::Read> Storage for S {}
 impl<S: sealed::Read + sealed::Write> StorageMut for S {}
 
@@ -45,19 +50,19 @@ pub(super) mod sealed {
     }
 }
 
-impl<const N: usize> sealed::Read for Vec<u32, N> {
+impl<const N: usize> sealed::Read for Inline<N> {
     fn slice(&self) -> &[u32] {
-        self
+        &self.0
     }
 }
 
-impl<const N: usize> sealed::Write for Vec<u32, N> {
+impl<const N: usize> sealed::Write for Inline<N> {
     fn slice_mut(&mut self) -> &mut [u32] {
-        self
+        &mut self.0
     }
 
     fn reserve(&mut self, len: usize) -> Result<&mut [u32], Error> {
-        resize(self, len)
+        resize(&mut self.0, len)
     }
 }
 

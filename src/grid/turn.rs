@@ -19,6 +19,7 @@ pub enum Flip {
 /// Which way [`Grid::turn_into`] makes its quarter turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Turn {
     /// Anticlockwise: the top row becomes the left column.
     Left,

@@ -7,15 +7,7 @@ use super::{Puzzle, Sheet, Sink};
 use crate::cut::Search;
 use crate::puzzles::wolves::Around;
 use crate::puzzles::{bomberman, rook, wolves};
-use crate::{Cell, Error, Op};
-
-/// After this second, bomberman shows no grid that it has not shown before.
-pub const LAST_NEW_SECOND: u64 = 5;
-
-/// The second, up to [`LAST_NEW_SECOND`], whose grid is the one after `seconds`.
-pub const fn same_second(seconds: u64) -> u64 {
-    if seconds <= LAST_NEW_SECOND { seconds } else { 2 + (seconds - 2) % 4 }
-}
+use crate::{Error, Op};
 
 const STEPS_PER_REPORT: usize = 1 << 20;
 
@@ -98,25 +90,6 @@ impl Sheet<'_> {
             standing.combine(new, Op::Union)?;
         }
         Ok(can_build)
-    }
-
-    /// How many fences it takes to put one on every empty cell beside a wolf.
-    pub fn fences_around_wolves(&mut self) -> Result<usize, Error> {
-        let ([wolves, sheep, standing], new) = (&self.layers, &mut self.spare);
-        wolves::fence_into(wolves, sheep, new)?;
-        new.combine(standing, Op::Difference).map(|()| new.count())
-    }
-
-    /// A wolf and a sheep that stand side by side.
-    pub fn touching_pair(&mut self) -> Result<Option<[Cell; 2]>, Error> {
-        let ([wolves, sheep, _], eaten) = (&self.layers, &mut self.spare);
-        wolves::fence_into(wolves, sheep, eaten)?;
-        eaten.combine(sheep, Op::Intersection)?;
-        Ok(eaten.cells().next().and_then(|prey @ (row, col)| {
-            let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
-            let beside = [(above, col), (row, left), (row, col + 1), (row + 1, col)];
-            beside.into_iter().find(|&cell| wolves.get(cell) == Some(true)).map(|wolf| [wolf, prey])
-        }))
     }
 
     /// Writes the answer that [`solve`](Self::solve) gave, as a judge wants it, by way of `buffer`.

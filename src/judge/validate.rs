@@ -51,22 +51,28 @@ pub fn validate(text: &[u8], sheet: &mut Sheet<'_>) -> Result<(), Invalid> {
 }
 
 /// Reads the first puzzle, if its header is within the limits.
-fn read(mut text: &[u8], sheet: &mut Sheet<'_>) -> Result<(), Invalid> {
-    let (mut reader, limits) = (Reader::new(sheet.puzzle.format()), Limits::of(sheet.puzzle));
-    while let Some(event) = reader.push(&mut text, &mut sheet.layers).map_err(Invalid::Text)? {
-        let Event::Header { header: Header { rows, cols, seconds }, line } = event else {
-            return Ok(());
-        };
-        let refuse = |reason| Err(Invalid::At(line as usize, 1, reason));
-        if rows > limits.size.0 || cols > limits.size.1 {
-            return refuse(Reason::Size((rows, cols), limits.size.0));
+fn read(text: &[u8], sheet: &mut Sheet<'_>) -> Result<(), Invalid> {
+    let mut reader = Reader::new(sheet.puzzle.format());
+    // With a line end for sure, a header on the last line meets the limits too.
+    for mut text in [text.strip_suffix(b"\n").unwrap_or(text), b"\n"] {
+        while let Some(event) = reader.push(&mut text, &mut sheet.layers).map_err(Invalid::Text)? {
+            let Event::Header { header, line } = event else { return Ok(()) };
+            admit(sheet.puzzle, header).map_err(|reason| Invalid::At(line as usize, 1, reason))?;
+            sheet.seconds = header.seconds;
         }
-        if sheet.puzzle == Puzzle::Bomberman && !(1..=limits.seconds).contains(&seconds) {
-            return refuse(Reason::Seconds(seconds, limits.seconds));
-        }
-        sheet.seconds = seconds;
     }
     reader.finish(&mut sheet.layers).map(drop).map_err(Invalid::Text)
+}
+
+fn admit(puzzle: Puzzle, Header { rows, cols, seconds }: Header) -> Result<(), Reason> {
+    let limits = Limits::of(puzzle);
+    if rows > limits.size.0 || cols > limits.size.1 {
+        return Err(Reason::Size((rows, cols), limits.size.0));
+    }
+    if puzzle == Puzzle::Bomberman && !(1..=limits.seconds).contains(&seconds) {
+        return Err(Reason::Seconds(seconds, limits.seconds));
+    }
+    Ok(())
 }
 
 fn compare(text: &[u8], sheet: &Sheet<'_>) -> Result<(), Invalid> {

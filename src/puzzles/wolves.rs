@@ -17,6 +17,7 @@ pub const FORMAT: &Format = &Format::new(Layout::Size, b".WSD");
 /// Which animals a [`Stream`](super::Stream) fences in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Around {
     /// A fence on every empty cell beside a wolf.
     Wolves,

@@ -6,7 +6,7 @@
 //!
 //! Text is read as people save, paste or type it: with any line ends, blanks and empty lines
 //! anywhere, small letters, titles above a puzzle, and one puzzle after another. Anything else is a
-//! [`TextError`]. `docs/command.md` has the rules in full.
+//! [`TextError`]. The package's `docs/command.md` lists the rules in full.
 
 mod error;
 mod format;

@@ -90,6 +90,7 @@ fn survives_any_program() {
     for (options, program, says) in [
         ("--timeout 60 --runs 1 --max-size 400x400", "exit 3", "exit status: 3"),
         ("--timeout 60", "kill -SEGV $$", "signal: 11"),
+        ("--timeout 60", "seq 30000 >&2; exit 1", "29999\n    30000\n"),
         ("--timeout 60", "yes", "Endless output"),
         ("--timeout 0.2", "yes >&2", "Time-out"),
         ("--timeout 0.2", "exec >&- 2>&-; sleep 600", "Time-out"),
@@ -118,6 +119,22 @@ fn hints_at_max_n_when_only_a_large_n_times_out() {
     );
 }
 
+#[test]
+fn time_spent_suspended_is_not_held_against_the_program() {
+    let suspending =
+        format!("kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.1; '{GRIDBITS}' wolves");
+    assert_eq!(script("--runs 1 --timeout 2", &suspending).code, 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let hanging_up = format!("kill -HUP $PPID; '{GRIDBITS}' rook");
+    let mut nohup = Command::new("nohup");
+    nohup.args([GRIDBITS, "stress", "rook", "--runs", "2", "--", "sh", "-c", &hanging_up]);
+    assert!(nohup.output().unwrap().status.success());
+}
+
 /// A script that starts a child, and one in a session of its own, and notes their numbers in `log`.
 #[cfg(target_os = "linux")]
 fn breeder(log: &str) -> String {
@@ -142,7 +159,8 @@ fn leaves_no_process_behind() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn leaves_no_process_behind_after_ctrl_c() {
+/// It sends SIGTERM, which goes the way of Ctrl-C: a test run in the background ignores SIGINT.
+fn leaves_no_process_behind_when_told_to_stop() {
     use std::os::unix::process::ExitStatusExt;
 
     let log = file("interrupted", "");
@@ -161,7 +179,7 @@ fn leaves_no_process_behind_after_ctrl_c() {
     while std::fs::read(&log).unwrap().is_empty() {
         std::thread::sleep(Duration::from_millis(5));
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", stress.id())]).status().unwrap();
-    assert_eq!(stress.wait().unwrap().signal(), Some(2));
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", stress.id())]).status().unwrap();
+    assert_eq!(stress.wait().unwrap().signal(), Some(15));
     assert_all_gone(&log);
 }

@@ -1,5 +1,6 @@
 //! The library, through its public API.
 
+mod cut;
 mod exhaustive;
 mod faults;
 mod messages;

@@ -8,6 +8,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use gridbits::judge::Verdicts;
 
+use crate::failure::Failure;
 use crate::tools;
 use crate::tools::args::{CheckArgs, GenArgs, StressArgs, ValidateArgs};
 
@@ -66,7 +67,11 @@ impl Cli {
             })
         });
         verified.map_err(|error| {
-            let _nowhere_to_say_so = error.print();
+            if let Err(unwritten) = error.print()
+                && !error.use_stderr()
+            {
+                return Failure::from(unwritten).report();
+            }
             let is_testlibs = error.use_stderr() && subcommand == "check";
             ExitCode::from(if is_testlibs { tools::FAILED } else { error.exit_code() as u8 })
         })

@@ -55,7 +55,8 @@
 #define GRIDBITS_BOMBERMAN 3
 
 // A part of an answer: the next few bytes of its rows. They count only once an end has followed
-// them; discard them after an error, or after GRIDBITS_END_NO.
+// them; discard them after an error, or after GRIDBITS_END_NO. Only a successful
+// gridbits_stream_finish vouches for the whole text.
 #define GRIDBITS_ROWS 0
 
 // A part of an answer: the end of a bomberman puzzle, with no text.
@@ -66,6 +67,24 @@
 
 // A part of an answer: the end of a puzzle whose verdict is "0\n".
 #define GRIDBITS_END_NO 3
+
+// What refused text should have had: a puzzle, or the end of the last one.
+#define GRIDBITS_EXPECTED_PUZZLE 1
+
+// What refused text should have had: a header's number, or its line end.
+#define GRIDBITS_EXPECTED_HEADER 2
+
+// What refused text should have had: one of the puzzle's symbols.
+#define GRIDBITS_EXPECTED_CELL 3
+
+// What refused text should have had: as many cells in this row as there are columns.
+#define GRIDBITS_EXPECTED_COLS 4
+
+// What refused text should have had: as many rows as the puzzle calls for.
+#define GRIDBITS_EXPECTED_ROWS 5
+
+// What refused text should have had: exactly one king.
+#define GRIDBITS_EXPECTED_KING 6
 
 // What a stream needs for every 32 cells of a row; see GRIDBITS_STREAM_WORDS.
 #define GRIDBITS_STREAM_WORDS_PER_32 6
@@ -99,12 +118,14 @@ typedef struct gridbits_stream {
 // Takes a `part` of an answer, and its `text`, which has no NUL and lasts only for the call.
 typedef void (*gridbits_sink)(void *context, int part, const char *text, size_t length);
 
-// Where a stream's text was last refused; all 0 if it has not been.
+// Where and why a stream's text was last refused; all 0 if it has not been.
 typedef struct gridbits_fault {
   // The line, from 1.
   uint32_t line;
   // The column in characters, from 1.
   uint32_t column;
+  // After GRIDBITS_ERROR_TEXT, one of the GRIDBITS_EXPECTED constants.
+  int expected;
   // After GRIDBITS_ERROR_SHORT, the words that the puzzle needs.
   size_t words_needed;
 } gridbits_fault;
@@ -123,7 +144,8 @@ int gridbits_rook(uint64_t king, uint64_t rooks, uint64_t others);
 //
 // # Safety
 //
-// Each grid, `cut` too, has `word_count` words. `cut`, `count` and `scratch` overlap nothing.
+// Each grid, `cut` too, has `word_count` words. `cut`, `count` and `scratch` overlap nothing, and
+// `tick` leaves the grids and `scratch` alone.
 int gridbits_cut(const struct gridbits_map *map,
                  uint32_t *cut,
                  size_t *count,
@@ -150,7 +172,7 @@ int gridbits_stream_init(struct gridbits_stream *stream,
 //
 // # Safety
 //
-// `stream` is initialised or all zero, and `text` has `length` bytes.
+// `stream` is initialised or all zero, and `text` has `length` bytes, which the sink leaves alone.
 int gridbits_stream_push(struct gridbits_stream *stream, const char *text, size_t length);
 
 // Ends the text, which may complete a last row with no line end, and readies `stream` for another.

@@ -44,7 +44,8 @@ pub type gridbits_tick = Option<unsafe extern "C" fn(context: *mut c_void) -> c_
 ///
 /// # Safety
 ///
-/// Each grid, `cut` too, has `word_count` words. `cut`, `count` and `scratch` overlap nothing.
+/// Each grid, `cut` too, has `word_count` words. `cut`, `count` and `scratch` overlap nothing, and
+/// `tick` leaves the grids and `scratch` alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridbits_cut(
     map: *const gridbits_map,

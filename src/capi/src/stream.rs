@@ -21,7 +21,8 @@ pub const GRIDBITS_WOLVES_AROUND_SHEEP: c_int = 2;
 pub const GRIDBITS_BOMBERMAN: c_int = 3;
 
 /// A part of an answer: the next few bytes of its rows. They count only once an end has followed
-/// them; discard them after an error, or after GRIDBITS_END_NO.
+/// them; discard them after an error, or after GRIDBITS_END_NO. Only a successful
+/// gridbits_stream_finish vouches for the whole text.
 pub const GRIDBITS_ROWS: c_int = 0;
 /// A part of an answer: the end of a bomberman puzzle, with no text.
 pub const GRIDBITS_END: c_int = 1;
@@ -29,6 +30,19 @@ pub const GRIDBITS_END: c_int = 1;
 pub const GRIDBITS_END_YES: c_int = 2;
 /// A part of an answer: the end of a puzzle whose verdict is "0\n".
 pub const GRIDBITS_END_NO: c_int = 3;
+
+/// What refused text should have had: a puzzle, or the end of the last one.
+pub const GRIDBITS_EXPECTED_PUZZLE: c_int = 1;
+/// What refused text should have had: a header's number, or its line end.
+pub const GRIDBITS_EXPECTED_HEADER: c_int = 2;
+/// What refused text should have had: one of the puzzle's symbols.
+pub const GRIDBITS_EXPECTED_CELL: c_int = 3;
+/// What refused text should have had: as many cells in this row as there are columns.
+pub const GRIDBITS_EXPECTED_COLS: c_int = 4;
+/// What refused text should have had: as many rows as the puzzle calls for.
+pub const GRIDBITS_EXPECTED_ROWS: c_int = 5;
+/// What refused text should have had: exactly one king.
+pub const GRIDBITS_EXPECTED_KING: c_int = 6;
 
 /// What a stream needs for every 32 cells of a row; see GRIDBITS_STREAM_WORDS.
 pub const GRIDBITS_STREAM_WORDS_PER_32: usize = 6;
@@ -47,7 +61,7 @@ pub struct gridbits_stream {
     state: [usize; 44],
 }
 
-/// Where a stream's text was last refused; all 0 if it has not been.
+/// Where and why a stream's text was last refused; all 0 if it has not been.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct gridbits_fault {
@@ -55,6 +69,8 @@ pub struct gridbits_fault {
     pub line: u32,
     /// The column in characters, from 1.
     pub column: u32,
+    /// After GRIDBITS_ERROR_TEXT, one of the GRIDBITS_EXPECTED constants.
+    pub expected: c_int,
     /// After GRIDBITS_ERROR_SHORT, the words that the puzzle needs.
     pub words_needed: usize,
 }
@@ -114,7 +130,7 @@ pub unsafe extern "C" fn gridbits_stream_init(
 ///
 /// # Safety
 ///
-/// `stream` is initialised or all zero, and `text` has `length` bytes.
+/// `stream` is initialised or all zero, and `text` has `length` bytes, which the sink leaves alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridbits_stream_push(
     stream: *mut gridbits_stream,
@@ -195,10 +211,35 @@ fn record(
     TextError { line, column, expected, .. }: TextError,
     fault: &mut gridbits_fault,
 ) -> c_int {
-    let (code, words_needed) = match expected {
-        Expected::Storage(words) => (GRIDBITS_ERROR_SHORT, words),
-        _ => (GRIDBITS_ERROR_TEXT, 0),
+    let (expected, words_needed) = match expected {
+        Expected::Storage(words) => (0, words),
+        Expected::Rows | Expected::Cols | Expected::Seconds | Expected::HeaderEnd => {
+            (GRIDBITS_EXPECTED_HEADER, 0)
+        }
+        Expected::Cell => (GRIDBITS_EXPECTED_CELL, 0),
+        Expected::MoreCells { .. } | Expected::RowEnd(_) => (GRIDBITS_EXPECTED_COLS, 0),
+        Expected::MoreRows { .. } | Expected::PuzzleEnd(_) => (GRIDBITS_EXPECTED_ROWS, 0),
+        Expected::OneKing => (GRIDBITS_EXPECTED_KING, 0),
+        _ => (GRIDBITS_EXPECTED_PUZZLE, 0),
     };
-    *fault = gridbits_fault { line, column, words_needed };
-    code
+    *fault = gridbits_fault { line, column, expected, words_needed };
+    if words_needed > 0 { GRIDBITS_ERROR_SHORT } else { GRIDBITS_ERROR_TEXT }
+}
+
+#[test]
+fn a_fault_says_what_was_expected() {
+    for (text, expected) in [
+        ("", GRIDBITS_EXPECTED_PUZZLE),
+        ("1 0", GRIDBITS_EXPECTED_HEADER),
+        ("1 1\nx", GRIDBITS_EXPECTED_CELL),
+        ("1 2\n.", GRIDBITS_EXPECTED_COLS),
+        ("1 1\n.\n.", GRIDBITS_EXPECTED_ROWS),
+        ("11", GRIDBITS_EXPECTED_KING),
+    ] {
+        let (words, mut fault) = (&mut [0; 6], gridbits_fault::default());
+        let mut stream =
+            if text == "11" { Stream::rook(words) } else { Stream::wolves(words, Around::Wolves) };
+        let error = stream.push(text.as_bytes(), |_| {}).and(stream.finish(|_| {})).unwrap_err();
+        assert_eq!((record(error, &mut fault), fault.expected), (GRIDBITS_ERROR_TEXT, expected));
+    }
 }

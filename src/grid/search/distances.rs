@@ -11,7 +11,7 @@ use crate::grid::vectorized;
 use crate::scratch::{self, MOST_CELLS};
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Storage};
 
-/// What [`Grid::distances`] gives a cell that cannot be reached.
+/// What [`Grid::distances_into`] gives a cell that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
 
 /// A set cell that the search has yet to reach, with a flag for each side edge that it lies on.
@@ -23,8 +23,9 @@ const LONG_FRONT: usize = 128;
 
 impl<S: Storage> Grid<S> {
     /// Writes to `out[row * cols + col]` the fewest steps through set cells from any of `seeds`, or
-    /// [`UNREACHED`]. A seed on a clear cell reaches none. `scratch` needs [`scratch::distances`]
-    /// words; where that is too many, [`path`](Self::path) takes an eighth of a word a cell.
+    /// [`UNREACHED`]. A seed on a clear cell reaches none. `seeds` is cloned, to be checked first.
+    /// `scratch` needs [`scratch::distances`] words; where that is too many, [`path`](Self::path)
+    /// takes an eighth of a word a cell.
     ///
     /// # Errors
     ///
@@ -34,11 +35,11 @@ impl<S: Storage> Grid<S> {
     /// # use gridbits::{Neighbours, OwnedGrid, UNREACHED, scratch};
     /// let floor = OwnedGrid::<2>::from_picture(&["#.#", "###"])?;
     /// let mut steps = [0; 6];
-    /// floor.distances(&mut steps, [(0, 0)], Neighbours::Four, &mut [0; scratch::distances(2, 3)])?;
+    /// floor.distances_into(&mut steps, [(0, 0)], Neighbours::Four, &mut [0; scratch::distances(2, 3)])?;
     /// assert_eq!(steps, [0, UNREACHED, 4, 1, 2, 3]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
-    pub fn distances(
+    pub fn distances_into(
         &self,
         out: &mut [u32],
         seeds: impl IntoIterator<Item = Cell, IntoIter: Clone>,
@@ -67,7 +68,7 @@ fn distances(
         || {
             mark_open(grid, cells);
             let mut wave = Wave { cells, queue, tail: 0 };
-            for (row, col) in seeds {
+            for (row, col) in seeds.filter(|seed| grid.locate(*seed).is_ok()) {
                 wave.enter::<true>(row * cols + col, 0, 0);
             }
             wave.run(cols, neighbours);

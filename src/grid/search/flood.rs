@@ -10,7 +10,8 @@ use crate::{Cell, Error, Grid, GridRef, Neighbours, Op, Storage, StorageMut, scr
 
 impl<S: Storage> Grid<S> {
     /// Sets in `out` just the cells that can be reached from `seeds` through set cells. A seed on a
-    /// clear cell reaches none. `scratch` needs [`scratch::flood`] words.
+    /// clear cell reaches none. `seeds` is cloned, to be checked first. `scratch` needs
+    /// [`scratch::flood`] words.
     ///
     /// # Errors
     ///

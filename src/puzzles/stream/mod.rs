@@ -17,7 +17,9 @@ use window::Window;
 ///
 /// Rows of the answer are handed on as soon as they are known, at most two rows behind the input.
 /// **They count only once [`Output::End`] has followed them.** After an error they are the start
-/// of an answer to a puzzle that turned out to be none: discard them.
+/// of an answer to a puzzle that turned out to be none: discard them. An error after an end casts
+/// doubt on that puzzle too, as when it has one row too many; only a successful
+/// [`finish`](Self::finish) vouches for the whole text.
 ///
 /// The wolves verdict is not known before the last row, so it comes *after* the fenced rows, not
 /// before them as the judge prints it. After a verdict of `false`, discard the rows: their fence
@@ -84,7 +86,7 @@ impl<'a> Stream<'a> {
     /// The words that a stream needs for rows of up to `cols` cells; a rook board has 8. A wider
     /// puzzle is refused with an error that says how many it needs.
     pub const fn words_for(cols: usize) -> usize {
-        row::stride(cols) * Window::WORDS_PER_COLUMN
+        row::stride(cols) * Window::WORDS_PER_32_CELLS
     }
 
     /// A stream of [`rook`] boards.

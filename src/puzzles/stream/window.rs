@@ -20,7 +20,7 @@ pub(super) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub(super) const WORDS_PER_COLUMN: usize = 6;
+    pub(super) const WORDS_PER_32_CELLS: usize = 6;
 
     #[inline(always)]
     pub(super) fn new(words: &'a mut [u32], cols: usize) -> Self {

@@ -83,3 +83,20 @@ fn pack(text: &[u8], format: &Format) -> (usize, u32) {
     }
     (count, run)
 }
+
+/// Leaving cells to the other path is always safe, so only a test from inside sees these take any.
+#[test]
+fn plain_cells_take_the_wide_paths() {
+    let mut scanner = Scanner::new(crate::puzzles::wolves::FORMAT);
+    assert_eq!(scanner.scan(&mut &b"9 33\n"[..]), super::Step::Size);
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    if crate::text::vector::level().is_some() {
+        let mut text = [b'.'; 80];
+        text[33] = b'\n';
+        scanner.take_rows(&mut &text[..], [&mut [0; 4], &mut [0; 4]]);
+        assert_eq!((scanner.row, scanner.line), (1, 3));
+    }
+    assert!(scanner.has_wide_path() && !scanner.take_plain(&mut &b"W"[..]));
+    assert!(scanner.take_plain(&mut &[b'S'; 40][..]));
+    assert_eq!(scanner.take_word(), (0, [1, !1]));
+}

@@ -1,5 +1,6 @@
 //! Bomberman, on grids.
 
+use gridbits::judge::same_second;
 use gridbits::puzzles::bomberman;
 use gridbits::{Error, Grid};
 
@@ -18,5 +19,7 @@ pub fn check(Game(start, seconds): &Case) {
     assert_eq!(refused, Err(Error::TooShort { found: needed - 1, needed }));
 
     bomberman::play(&mut bombs, *seconds, &mut Grid::new_in(&mut scratch[..needed])).unwrap();
-    assert_eq!(twin(&bombs), layer(&naive::bomberman::play(start, *seconds), b'O'));
+    let expected = naive::bomberman::play(start, *seconds);
+    assert_eq!(twin(&bombs), layer(&expected, b'O'));
+    assert_eq!(naive::bomberman::play(start, same_second(*seconds)), expected);
 }

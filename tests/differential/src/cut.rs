@@ -42,7 +42,7 @@ pub fn check((Field(field), steps): &Case) {
     assert_eq!(in_steps(search, usize::from(*steps) + 1, rows * cols), cells);
 }
 
-fn in_steps(mut search: Search<'_>, steps: usize, cells: usize) -> Option<Vec<Cell>> {
+fn in_steps(mut search: Search<'_, '_>, steps: usize, cells: usize) -> Option<Vec<Cell>> {
     assert!(!search.advance(0));
     let mut estimates = vec![search.estimate()];
     while !search.advance(steps) {

@@ -83,11 +83,19 @@ impl Case {
         let mut out = vec![DIRT; cells + 2];
         let mut expected = out.clone();
         assert_eq!(
-            grid.distances(&mut out, self.seeds.iter().copied(), self.neighbours, &mut scratch),
+            grid.distances_into(
+                &mut out,
+                self.seeds.iter().copied(),
+                self.neighbours,
+                &mut scratch
+            ),
             verdict
         );
         if verdict.is_ok() {
-            assert_eq!(grid.distances(&mut [], [], self.neighbours, &mut scratch), need(cells, 0));
+            assert_eq!(
+                grid.distances_into(&mut [], [], self.neighbours, &mut scratch),
+                need(cells, 0)
+            );
             let distances = self.grid.distances(&self.seeds, self.has_diagonals());
             expected.splice(..distances.len(), distances.iter().map(|d| d.unwrap_or(UNREACHED)));
         }

@@ -45,8 +45,8 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("`flood_into`, a spiral", |b| done(b.spiral.flood_into(&mut b.out, [(0, 0)], Four, &mut b.words))),
     ("`flood_into`, a maze", |b| done(b.maze.flood_into(&mut b.out, [(0, 0)], Four, &mut b.words))),
     ("`regions`", |b| b.sparse.regions(Four, &mut b.words).unwrap().count()),
-    ("`distances`, a maze", |b| done(b.maze.distances(&mut b.steps, [(0, 0)], Four, &mut b.words))),
-    ("`distances`, 10% walls", |b| done(b.dense.distances(&mut b.steps, b.dense.cells().take(9), Four, &mut b.words))),
+    ("`distances_into`, a maze", |b| done(b.maze.distances_into(&mut b.steps, [(0, 0)], Four, &mut b.words))),
+    ("`distances_into`, 10% walls", |b| done(b.dense.distances_into(&mut b.steps, b.dense.cells().take(9), Four, &mut b.words))),
     ("`path`, a spiral", |b| b.spiral.path((0, 0), (b.side / 4 * 2, b.side / 4 * 2), Four, &mut b.words).unwrap().unwrap().count()),
 ];
 

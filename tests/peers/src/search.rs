@@ -84,7 +84,7 @@ impl Map {
         let times = alternate(
             ROUNDS,
             [
-                &mut || batch(|| open.distances(&mut ours, [*seed], Four, scratch)),
+                &mut || batch(|| open.distances_into(&mut ours, [*seed], Four, scratch)),
                 &mut || batch(|| array_queue(&walled, start, beside, &mut queue, &mut by_queue)),
                 &mut || {
                     batch(|| {

@@ -1,7 +1,7 @@
 //! The board with its attacked squares, and what each rook does.
 
+use gridbits::Square;
 use gridbits::judge::{Answer, Sheet};
-use gridbits::{Bitboard, Square};
 
 use super::Page;
 use crate::args::FenceArg;
@@ -10,11 +10,7 @@ use crate::solve::solve;
 
 pub fn explain(page: &mut Page<'_>, sheet: &mut Sheet<'_>) -> Result<(), Failure> {
     let [kings, rooks, others] = sheet.pieces();
-    let occupied = kings | rooks | others;
-    let rays = |from: Square| Bitboard::rook_rays(from, occupied);
-    let attacked: Bitboard = rooks.squares().flat_map(rays).collect();
-
-    let marks = [(kings, b'K'), (rooks, b'R'), (others, b'o'), (attacked, b'*')];
+    let marks = [(kings, b'K'), (rooks, b'R'), (others, b'o'), (sheet.attacked(), b'*')];
     for row in 0..8 {
         write!(page.out, "{}", 8 - row)?;
         for square in (0..8).filter_map(|col| Square::new(row, col)) {
@@ -26,15 +22,11 @@ pub fn explain(page: &mut Page<'_>, sheet: &mut Sheet<'_>) -> Result<(), Failure
     writeln!(page.out, "  a b c d e f g h    K king, R rook, o other piece, * attacked\n")?;
 
     for king in kings {
-        let in_line = Bitboard::rook_rays(king, Bitboard::EMPTY) & rooks;
-        if in_line.is_empty() {
+        if sheet.rooks_in_line(king).next().is_none() {
             writeln!(page.out, "No rook shares a row or a column with the king on {king}.")?;
         }
-        for rook in in_line {
-            // With nothing else on the board, two pieces in line both attack what lies between.
-            let pair = kings | rook.into();
-            let between = Bitboard::rook_rays(king, pair) & Bitboard::rook_rays(rook, pair);
-            match (between & rays(rook) & occupied).first() {
+        for (rook, blocker) in sheet.rooks_in_line(king) {
+            match blocker {
                 Some(piece) => {
                     writeln!(page.out, "The rook on {rook} is blocked by the piece on {piece}.")
                 }

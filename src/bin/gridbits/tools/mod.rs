@@ -6,6 +6,7 @@ mod child;
 mod family;
 mod referee;
 mod report;
+mod signals;
 mod stress;
 
 use std::hash::{BuildHasher, RandomState};

@@ -6,11 +6,11 @@ use super::args::StressArgs;
 use super::stress::{Evidence, Fault};
 use crate::failure::escape;
 
-const SHOWN_LINES: usize = 12;
+const SHOWN_LINES_AT_EACH_END: usize = 8;
 const SHOWN_BYTES_A_LINE: usize = 160;
 
 pub fn describe(
-    Evidence { fault, run, right_answer }: &Evidence,
+    Evidence { fault, run, right_answer, needs_large_n }: &Evidence,
     sheet: &Sheet<'_>,
     args: &StressArgs,
 ) -> String {
@@ -25,11 +25,11 @@ pub fn describe(
         Fault::EndlessOutput => "Endless output: it printed far more than an answer.".to_owned(),
     });
     parts.push(excerpt("A right answer", right_answer));
-    parts.extend(hint(*fault, sheet));
+    parts.extend(hint(*fault, sheet, *needs_large_n));
     format!("\n{}", parts.join("\n\n"))
 }
 
-fn hint(fault: Fault, sheet: &Sheet<'_>) -> Option<String> {
+fn hint(fault: Fault, sheet: &Sheet<'_>, needs_large_n: bool) -> Option<String> {
     let few = Limits::FEW_SECONDS;
     match fault {
         Fault::WrongAnswer(Flaw::NoVerdict { is_yes_or_no: true, .. })
@@ -37,31 +37,25 @@ fn hint(fault: Fault, sheet: &Sheet<'_>) -> Option<String> {
         {
             Some("Hint: for Codeforces, which wants Yes or No, add --yes-no.".to_owned())
         }
-        // Shrinking tries a small N first, so one that is still large is the cause.
-        Fault::TimeOut if sheet.seconds > few => Some(format!(
+        Fault::TimeOut if needs_large_n && sheet.seconds > few => Some(format!(
             "Hint: only a large N times out. For Baekjoon 16918, which has none, add --max-n {few}."
         )),
         _ => None,
     }
 }
 
-/// The start of `text`, indented and escaped.
+/// The first and last lines of `text`, indented and escaped. A crash is reported in the last ones.
 fn excerpt(title: &str, text: &[u8]) -> String {
     if text.is_empty() {
         return format!("{title}: none.");
     }
-    let mut lines = text.strip_suffix(b"\n").unwrap_or(text).split(|&byte| byte == b'\n');
-    let mut shown = format!("{title}:");
-    for line in lines.by_ref().take(SHOWN_LINES) {
+    let show = |line: &[u8]| {
         let (start, rest) = line.split_at(line.len().min(SHOWN_BYTES_A_LINE));
-        shown += &format!(
-            "\n    {}{}",
-            escape(start),
-            if rest.is_empty() { "" } else { " [cut short]" }
-        );
-    }
-    if lines.next().is_some() {
-        shown += "\n    [cut short]";
-    }
-    shown
+        format!("\n    {}{}", escape(start), if rest.is_empty() { "" } else { " [cut short]" })
+    };
+    let mut lines = text.strip_suffix(b"\n").unwrap_or(text).split(|&byte| byte == b'\n');
+    let first: String = lines.by_ref().take(SHOWN_LINES_AT_EACH_END).map(show).collect();
+    let last: Vec<_> = lines.by_ref().rev().take(SHOWN_LINES_AT_EACH_END).map(show).collect();
+    let gap = if lines.next().is_some() { "\n    [cut short]" } else { "" };
+    format!("{title}:{first}{gap}{}", last.into_iter().rev().collect::<String>())
 }

@@ -32,6 +32,8 @@ pub struct Evidence {
     pub fault: Fault,
     pub run: Run,
     pub right_answer: Vec<u8>,
+    /// Whether shrinking has seen a small N fail to reproduce it.
+    pub needs_large_n: bool,
 }
 
 enum Stop {
@@ -113,10 +115,13 @@ impl Stress<'_> {
                 // The run may have been cut short, and then it says nothing.
                 Ok(_) if started.elapsed() >= SHRINKING_TIME => Trial::Stop,
                 Ok(Some(new)) if discriminant(&new.fault) == discriminant(&evidence.fault) => {
-                    evidence = new;
+                    evidence = Evidence { needs_large_n: evidence.needs_large_n, ..new };
                     Trial::StillFails
                 }
-                Ok(_) => Trial::Differs,
+                Ok(_) => {
+                    evidence.needs_large_n |= smaller.seconds <= Limits::FEW_SECONDS;
+                    Trial::Differs
+                }
                 Err(reason) => {
                     stop = Some(reason);
                     Trial::Stop
@@ -142,8 +147,12 @@ impl Stress<'_> {
             Ending::Exit(status) if !status.success() => Some(Fault::Exit(status)),
             Ending::Exit(_) => referee.judge(&run.output, rules.minimum)?.map(Fault::WrongAnswer),
         };
-        self.program.obey_signal();
         let Some(fault) = fault else { return Ok(None) };
-        Ok(Some(Evidence { fault, run, right_answer: referee.right_answer()? }))
+        Ok(Some(Evidence {
+            fault,
+            run,
+            right_answer: referee.right_answer()?,
+            needs_large_n: false,
+        }))
     }
 }

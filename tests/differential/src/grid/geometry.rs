@@ -83,6 +83,7 @@ pub(super) fn apply(operation: &Operation, grid: &mut GridMut<'_>, old: &Twin) -
                 Edge::Wrap => {
                     old.has((wrapped(row, by.back().0, rows), wrapped(col, by.back().1, cols)))
                 }
+                _ => unreachable!("{edge:?} has no twin"),
             });
             in_place(grid, |grid| grid.shift(by.offset(), edge), new)
         }
@@ -101,6 +102,7 @@ pub(super) fn apply(operation: &Operation, grid: &mut GridMut<'_>, old: &Twin) -
             let new = Twin::new((cols, rows), |(row, col)| match turn {
                 Turn::Left => old.has((col, cols - 1 - row)),
                 Turn::Right => old.has((rows - 1 - col, row)),
+                _ => unreachable!("{turn:?} has no twin"),
             });
             via(grid, room, new, |grid, out| grid.turn_into(out, turn))
         }

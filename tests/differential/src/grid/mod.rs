@@ -198,6 +198,7 @@ fn rule(op: Op, own: bool, other: bool) -> bool {
         Op::Intersection => own && other,
         Op::Difference => own && !other,
         Op::Xor => own != other,
+        _ => unreachable!("{op:?} has no twin"),
     }
 }
 

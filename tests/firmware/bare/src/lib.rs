@@ -83,7 +83,7 @@ methods! { grid, other:
     grid.import_bytes(any(), any(), any()),
     grid.flood_into(other, any::<gridbits::Cells<'_>>(), any(), any()),
     grid.regions(any(), any()),
-    grid.distances(any(), any::<gridbits::Cells<'_>>(), any(), any()),
+    grid.distances_into(any(), any::<gridbits::Cells<'_>>(), any(), any()),
     grid.path(any(), any(), any(), any()),
 }
 
@@ -113,7 +113,10 @@ pub fn plain_wolves(
         if *field.get(at)? == b'W' {
             for beside in [at - 502, at - 1, at + 1, at + 502] {
                 match field.get_mut(beside)? {
-                    b'S' => return Some(sink(b"0\n")),
+                    b'S' => {
+                        sink(b"0\n");
+                        return None;
+                    }
                     cell @ b'.' => *cell = b'D',
                     _ => {}
                 }

@@ -7,6 +7,6 @@ bare::forbid_panics!();
 
 #[unsafe(no_mangle)]
 fn _start() {
-    bare::call_each_method::<heapless::Vec<u32, 100>, 1>();
-    bare::call_each_method::<heapless::Vec<u32, 100>, 2>();
+    bare::call_each_method::<gridbits::Inline<100>, 1>();
+    bare::call_each_method::<gridbits::Inline<100>, 2>();
 }

@@ -53,7 +53,7 @@ fn bitboards() {
 }
 
 fn grids() {
-    bare::call_each_method::<heapless::Vec<u32, 100>, 1>();
+    bare::call_each_method::<gridbits::Inline<100>, 1>();
     bare::call_each_method::<&mut [u32], 1>();
     let grid = any::<&Owned>;
     prove! {
@@ -70,8 +70,8 @@ fn grids() {
 fn cuts() {
     let (grid, cut) = (any::<&Owned>, any::<&Cut<'_>>);
     prove! {
-        Search::new(grid(), grid(), grid(), any()), any::<&mut Search<'_>>().advance(any()),
-        any::<&Search<'_>>().estimate(), any::<Search<'_>>().finish(),
+        Search::new(grid(), grid(), grid(), any()), any::<&mut Search<'_, '_>>().advance(any()),
+        any::<&Search<'_, '_>>().estimate(), any::<Search<'_, '_>>().finish(),
         cut().count(), cut().cells().for_each(keep), cut().paths().for_each(keep),
         cut().copy_into(any::<&mut Owned>()), iterator::<Route<'_>>(),
     }

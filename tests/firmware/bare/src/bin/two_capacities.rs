@@ -9,6 +9,6 @@ core::arch::global_asm!(".global METHODS", ".set METHODS, {}", const bare::METHO
 
 #[unsafe(no_mangle)]
 fn _start() {
-    bare::call_each_method::<heapless::Vec<u32, 100>, 1>();
-    bare::call_each_method::<heapless::Vec<u32, 200>, 2>();
+    bare::call_each_method::<gridbits::Inline<100>, 1>();
+    bare::call_each_method::<gridbits::Inline<200>, 2>();
 }

@@ -1,0 +1,57 @@
+//! Holding back Ctrl-C and its like while a child runs, so that it can be ended first.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+
+use signal_hook::{consts, flag, low_level};
+
+#[cfg(unix)]
+const HANG_UP: &[i32] = &[consts::SIGHUP];
+#[cfg(not(unix))]
+const HANG_UP: &[i32] = &[];
+
+pub struct Signals {
+    act_at_once: Arc<AtomicBool>,
+    /// The signal that is being held back, or 0.
+    pending: Arc<AtomicUsize>,
+}
+
+impl Signals {
+    pub fn catch() -> io::Result<Self> {
+        let (act_at_once, pending) = (Arc::new(AtomicBool::new(true)), Arc::default());
+        for &signal in
+            consts::TERM_SIGNALS.iter().chain(HANG_UP).filter(|&&signal| !is_ignored(signal))
+        {
+            flag::register_usize(signal, Arc::clone(&pending), signal as usize)?;
+            flag::register_conditional_default(signal, Arc::clone(&act_at_once))?;
+        }
+        Ok(Self { act_at_once, pending })
+    }
+
+    /// Runs `work`, which should end soon once [`is_pending`](Self::is_pending). Then the signal
+    /// ends this process.
+    pub fn hold_back<R>(&self, work: impl FnOnce() -> R) -> R {
+        self.act_at_once.store(false, SeqCst);
+        let result = work();
+        self.act_at_once.store(true, SeqCst);
+        if let signal @ 1.. = self.pending.load(SeqCst) as i32 {
+            let _else_exit = low_level::emulate_default_handler(signal);
+            std::process::exit(128 + signal);
+        }
+        result
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.pending.load(SeqCst) != 0
+    }
+}
+
+/// Whether something like `nohup` has asked for that. It is known on Linux alone.
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
