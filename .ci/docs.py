@@ -14,7 +14,9 @@ BLOCK = re.compile(r"(?:\]\(([^)]+)\):\n\n)?^```(\w+)[^\n]*\n(.*?)^```", re.DOTA
 
 def printed_by(command: str) -> str:
     pipe, merged = subprocess.PIPE, subprocess.STDOUT
-    return subprocess.run(["sh", "-c", command], stdout=pipe, stderr=merged, text=True).stdout
+    return subprocess.run(
+        ["sh", "-c", command], stdout=pipe, stderr=merged, check=False
+    ).stdout.decode()
 
 
 def unindented(text: str) -> str:

@@ -35,7 +35,7 @@ def flood(cells: Cells, seed: tuple[int, int], calls: int) -> Result:
     for _ in range(calls):
         image[:] = cells
         started = time.perf_counter()
-        cv2.floodFill(image, None, seed, (2,), flags=4)  # type: ignore[call-overload]
+        cv2.floodFill(image, None, seed, (2,), flags=4)
         seconds += time.perf_counter() - started
     return seconds / calls, (image == 2).tobytes()
 
