@@ -9,6 +9,7 @@ use crate::failure::{Failure, escape};
 const MOST_BYTES: u64 = 256 << 20;
 /// Long enough that few rows are cut in two, short enough to stay in the cache.
 const PIECE: usize = 256 << 10;
+const PAGE: usize = 4 << 10;
 
 pub struct Input {
     /// Fit to be shown.
@@ -43,9 +44,12 @@ impl Input {
         &mut self,
         mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (mut buffer, mut total) = (vec![0; PIECE], 0);
+        // On AMD Zen 3, reading to just past a page's start, where `malloc` points, is far slower.
+        let (mut pages, mut total) = (vec![0; PIECE + PAGE], 0);
+        let start = pages.as_ptr().addr().wrapping_neg() % PAGE;
+        let buffer = &mut pages[start..][..PIECE];
         loop {
-            let count = match self.source.read(&mut buffer) {
+            let count = match self.source.read(buffer) {
                 Ok(0) => return Ok(()),
                 Ok(count) => count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
