@@ -1,10 +1,6 @@
 //! Sliding moves, with no table.
-//!
-//! Subtracting a bit from the blockers borrows up to the next one, and flips every bit on its way.
 
 use super::{Bitboard, Square};
-
-const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 
 impl Bitboard {
     /// The squares that a rook on `from` attacks: along its row and its column, up to and including
@@ -18,52 +14,47 @@ impl Bitboard {
     /// ```
     #[inline]
     pub const fn rook_rays(from: Square, occupied: Self) -> Self {
-        let blockers = occupied.difference(Self::from_square(from)).0;
-        let row = if cfg!(target_pointer_width = "64") {
-            along_row(from, blockers)
-        } else {
-            along_row_as_byte(from, blockers)
-        };
-        Self(row + along_column(from, blockers))
+        // Subtracting the rook borrows up to the next blocker, and flips every bit on its way.
+        let rook = Self::from_square(from).0;
+        let blockers = occupied.0 & !rook;
+        let right = blockers ^ blockers.wrapping_sub(rook);
+
+        // A blocker to the left hides the squares beyond it.
+        let mut hidden = (blockers & (rook - 1)) >> 1;
+        hidden |= hidden >> 1;
+        hidden |= hidden >> 2;
+        hidden |= hidden >> 4;
+        let left = (rook - 1) ^ hidden;
+
+        // The column borrows downwards, and again with the board upside down.
+        let blockers = blockers & column_of(from);
+        let down = blockers.wrapping_sub(rook);
+        let up = blockers.swap_bytes().wrapping_sub(rook.swap_bytes()).swap_bytes();
+        Self(((left ^ right ^ rook) & row_of(from)) + ((up ^ down) & column_of(from)))
+    }
+
+    /// Whether [`rook_rays`](Self::rook_rays) meet `targets`, which are among the `occupied`. It
+    /// need not work out the rays that go left and up, which are the costly ones.
+    #[inline]
+    pub(crate) const fn rook_rays_meet(from: Square, occupied: Self, targets: Self) -> bool {
+        let rook = Self::from_square(from).0;
+        let (blockers, targets) = (occupied.0 & !rook, targets.0);
+        let in_row = in_sight(row_of(from), blockers, rook, targets);
+        in_row | in_sight(column_of(from), blockers, rook, targets) != 0
     }
 }
 
-/// Borrows downwards from the rook, and again with the board upside down.
-const fn along_column(from: Square, blockers: u64) -> u64 {
-    let (rook, column) = (Bitboard::from_square(from).0, LEFT_COLUMN << from.col());
-    let blockers = blockers & column;
-    let upwards = blockers.swap_bytes().wrapping_sub(rook.swap_bytes()).swap_bytes();
-    (blockers.wrapping_sub(rook) ^ upwards) & column
+const fn row_of(square: Square) -> u64 {
+    0xFF << (square.row() * 8)
 }
 
-/// Borrows from the last blocker before the rook, in reading order, to the first one after it.
-const fn along_row(from: Square, blockers: u64) -> u64 {
-    let rook = Bitboard::from_square(from).0;
-    let before = blockers & (rook - 1);
-    let (start, after) = (1 << (63 ^ (before | 1).leading_zeros()), blockers - before);
-    (after ^ after.wrapping_sub(start) ^ rook) & (0xFF << (from.row() * 8))
+const fn column_of(square: Square) -> u64 {
+    0x0101_0101_0101_0101_u64.rotate_left(square.0 as u32)
 }
 
-/// The same for small CPUs, where counting zeros and shifting 64 bits are calls.
-const fn along_row_as_byte(from: Square, blockers: u64) -> u64 {
-    #[expect(clippy::indexing_slicing, reason = "a row is below 8")]
-    let (rook, blockers) = (1 << from.col(), blockers.to_le_bytes()[from.row()]);
-    let mut hidden = (blockers & (rook - 1)) >> 1;
-    hidden |= hidden >> 1;
-    hidden |= hidden >> 2;
-    hidden |= hidden >> 4;
-    let (left, right) = (rook - 1 - hidden, (blockers ^ blockers.wrapping_sub(rook)) - rook);
-    ((left + right) as u64) << (from.row() * 8)
-}
-
-#[test]
-fn both_ways_along_a_row_agree() {
-    for from in Bitboard(u64::MAX) {
-        for (row, others) in (0..=0xFF).flat_map(|row| [(row, 0), (row, 0xFF)]) {
-            let mut rows = [others; 8];
-            rows[from.row()] = row & !(1 << from.col());
-            let blockers = u64::from_le_bytes(rows);
-            assert_eq!(along_row_as_byte(from, blockers), along_row(from, blockers));
-        }
-    }
+/// Not zero if, along `line`, a target is the blocker just after the rook or just before it.
+const fn in_sight(line: u64, blockers: u64, rook: u64, targets: u64) -> u64 {
+    let (blockers, targets) = (blockers & line, targets & line);
+    // A borrow from the rook clears the next blocker. One from a target may run through the rook.
+    (targets & !blockers.wrapping_sub(rook)) | (rook & blockers.wrapping_sub(targets << 1))
 }

@@ -1,6 +1,7 @@
 //! Every case, where there are few enough.
 
 use differential::inputs::{Field, Game};
+use gridbits::puzzles::rook;
 use gridbits::{Bitboard, Square};
 use naive::{Rows, all_cells};
 
@@ -33,9 +34,16 @@ fn every_filling_of_a_rooks_row_and_column() {
                 board[row][col] = if is_filled { b'3' } else { b'0' };
                 occupied |= if is_filled { bit((row, col)) } else { 0 };
             }
-            let expected = naive::rook::rays(&board, from).into_iter().map(bit).sum();
-            let from = Square::new(from.0, from.1).unwrap();
-            assert_eq!(Bitboard::rook_rays(from, Bitboard(occupied)), Bitboard(expected));
+            let rays = Bitboard(naive::rook::rays(&board, from).into_iter().map(bit).sum());
+            let (from, pieces) = (Square::new(from.0, from.1).unwrap(), Bitboard(occupied));
+            assert_eq!(Bitboard::rook_rays(from, pieces), rays);
+
+            // A king there is safe from all the rooks that are hidden, and from no other.
+            assert!(!rook::attacks(from, pieces - rays, pieces & rays));
+            for seen in (pieces & rays).squares().map(Bitboard::from) {
+                assert!(rook::attacks(from, seen, pieces - seen));
+                assert!(rook::attacks(from, (pieces - rays) | seen, (pieces & rays) - seen));
+            }
         }
     }
 }

@@ -13,7 +13,10 @@ pub type Case = (Board, Square, [Bitboard; 2]);
 pub fn check((Board(board), from, [left, right]): &Case) {
     let pieces = |symbol| find(board, symbol).into_iter().map(square).collect::<Bitboard>();
     let (king, rooks, others) = (pieces(b'1'), pieces(b'2'), pieces(b'3'));
-    assert_eq!(rook::attacks(king.first().unwrap(), rooks, others), naive::rook::attacks(board));
+    let attacks = |rooks, others| rook::attacks(king.first().unwrap(), rooks, others);
+    assert_eq!(attacks(rooks, others), naive::rook::attacks(board));
+    // Sets that overlap, even on the king's square, make no difference.
+    assert_eq!(attacks(rooks | king, others | rooks | king), naive::rook::attacks(board));
 
     let rays = naive::rook::rays(board, (from.row(), from.col()));
     assert_eq!(
