@@ -168,7 +168,15 @@ fn invert(mut grid: GridMut<'_>) {
 
 fn combine(mut grid: GridMut<'_>, other: GridRef<'_>, op: Op) -> Result<(), Error> {
     grid.match_size(other)?;
-    zip(grid.words_mut(), other.words()).for_each(|(own, other)| *own = op.apply(*own, *other));
+    let words = zip(grid.words_mut(), other.words());
+    vectorized(
+        #[inline(always)]
+        || {
+            for (own, other) in words {
+                *own = op.apply(*own, *other);
+            }
+        },
+    );
     Ok(())
 }
 

@@ -72,7 +72,10 @@ fn distances(
                 wave.enter::<true>(row * cols + col, 0, 0);
             }
             wave.run(cols, neighbours);
-            cells.iter_mut().for_each(|cell| *cell = if *cell < OPEN { *cell } else { UNREACHED });
+            // Those left open become `UNREACHED`. An `if` would compile to slow masked stores.
+            for cell in cells {
+                *cell |= cell.saturating_sub(OPEN - 1).min(1) * !OPEN;
+            }
         },
     );
     Ok(())
@@ -81,15 +84,10 @@ fn distances(
 #[inline(always)]
 fn mark_open(grid: GridRef<'_>, cells: &mut [u32]) {
     for (words, cells) in zip(grid.row_slices(), row::chunks_mut(cells, grid.cols)) {
-        let mark = |cells: &mut [u32], word: u32| {
-            for (col, cell) in cells.iter_mut().enumerate() {
-                *cell = if word & row::bit(col) == 0 { UNREACHED } else { OPEN };
+        for (cells, word) in zip(cells.chunks_mut(WORD), words) {
+            for (col, cell) in (0..u32::BITS).zip(cells) {
+                *cell = if word >> col & 1 == 0 { UNREACHED } else { OPEN };
             }
-        };
-        let (whole, rest) = cells.as_chunks_mut::<WORD>();
-        mark(rest, row::word_at(words, whole.len()));
-        for (cells, word) in zip(whole, words) {
-            mark(cells, *word);
         }
         if let [first, ..] = cells {
             *first |= FIRST_COL;
@@ -132,7 +130,7 @@ impl Wave<'_> {
         distance: u32,
     ) {
         for place in front {
-            let at = row::word_at(self.queue, place) as usize;
+            let Some(at) = self.queue.get(place).map(|&at| at as usize) else { return };
             let (above, below) = (at.wrapping_sub(cols), at + cols);
             self.enter::<BRANCHES>(above, 0, distance);
             self.enter_sides::<BRANCHES>(at, distance);

@@ -1,6 +1,5 @@
 //! Flood fill, a word at a time.
 
-use core::hint::select_unpredictable;
 use core::mem;
 
 use super::{Enter, Steps, carve, check_cells};
@@ -91,7 +90,7 @@ impl<'a> Flood<'a> {
     pub(super) fn run(mut self, steps: Steps, mut report: impl FnMut(usize, u32)) {
         while self.head != self.tail {
             let index = word_at(self.queue, self.head) as usize;
-            self.head = self.after(self.head);
+            self.head = if self.head + 1 == self.queue.len() { 0 } else { self.head + 1 };
             let (Some(dry), Some(pending)) = (self.dry.get_mut(index), self.pending.get_mut(index))
             else {
                 return;
@@ -102,11 +101,6 @@ impl<'a> Flood<'a> {
             report(index, cells);
             steps.leave(index, cells, &mut self);
         }
-    }
-
-    #[inline(always)]
-    fn after(&self, place: usize) -> usize {
-        if place + 1 == self.queue.len() { 0 } else { place + 1 }
     }
 }
 
@@ -127,19 +121,27 @@ impl Enter for Flood<'_> {
         let reached = *dry & cells;
         let joins_queue = (*pending == 0) & (reached != 0);
         (*dry, *pending, *place) = (*dry ^ reached, *pending | reached, index as u32);
-        self.tail = select_unpredictable(joins_queue, self.after(self.tail), self.tail);
+        self.tail += usize::from(joins_queue);
+        if self.tail == self.queue.len() {
+            self.tail = ring_start();
+        }
     }
+}
+
+/// Being cold keeps wrapping round a predicted branch, which the next step need not wait for.
+#[cold]
+const fn ring_start() -> usize {
+    0
 }
 
 /// The runs of `open` cells that hold one of `seeds`, all of which are open.
 #[inline(always)]
 fn runs_with(seeds: u32, open: u32) -> u32 {
-    // Adding a seed carries to the right end of its run. Going left takes five doubling strides.
-    let mut cells = seeds | ((open.wrapping_add(seeds) ^ open) & open);
-    let mut clear_way = open;
+    // Going left takes five doubling strides. Adding a seed carries to the right end of its run.
+    let (mut left, mut clear_way) = (seeds, open);
     for stride in [1, 2, 4, 8, 16] {
-        cells |= (cells >> stride) & clear_way;
+        left |= (left >> stride) & clear_way;
         clear_way &= clear_way >> stride;
     }
-    cells
+    left | (open & !open.wrapping_add(seeds))
 }
