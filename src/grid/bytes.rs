@@ -2,6 +2,7 @@
 
 use core::iter::zip;
 
+use super::row::word_at;
 use super::{Grid, GridMut, GridRef, Storage, StorageMut};
 use crate::Error;
 
@@ -16,11 +17,11 @@ pub enum BitOrder {
 }
 
 impl BitOrder {
-    /// Changes a byte between this order and the grid's own.
-    const fn convert(self, byte: u8) -> u8 {
+    /// Changes each byte of a word between this order and the grid's own.
+    const fn convert(self, word: u32) -> u32 {
         match self {
-            Self::MsbFirst => byte.reverse_bits(),
-            Self::LsbFirst => byte,
+            Self::MsbFirst => word.reverse_bits().swap_bytes(),
+            Self::LsbFirst => word,
         }
     }
 }
@@ -96,8 +97,10 @@ fn export(
     let len = row_len(grid.shape(), bytes.len(), stride)?;
     for (at, words) in grid.row_slices().enumerate() {
         let row = bytes.get_mut(at * stride..at * stride + len).unwrap_or_default();
-        let cells = words.iter().flat_map(|word| word.to_le_bytes());
-        zip(row, cells).for_each(|(byte, cells)| *byte = order.convert(cells));
+        let (whole, rest) = row.as_chunks_mut();
+        let last = order.convert(word_at(words, whole.len())).to_le_bytes();
+        zip(whole, words).for_each(|(four, word)| *four = order.convert(*word).to_le_bytes());
+        zip(rest, last).for_each(|(byte, cells)| *byte = cells);
     }
     Ok(())
 }
@@ -108,14 +111,14 @@ fn import(
     stride: usize,
     order: BitOrder,
 ) -> Result<(), Error> {
-    row_len(grid.shape(), bytes.len(), stride)?;
+    let len = row_len(grid.shape(), bytes.len(), stride)?;
     for (at, words) in grid.rows_mut().enumerate() {
-        // Whatever follows a row's bytes lands in its spare bits.
-        let mut row = bytes.get(at * stride..).unwrap_or_default().iter();
-        for word in words {
-            let four = [(); 4].map(|()| row.next().map_or(0, |byte| order.convert(*byte)));
-            *word = u32::from_le_bytes(four);
+        let row = bytes.get(at * stride..at * stride + len).unwrap_or_default();
+        let (whole, rest) = row.as_chunks();
+        if let Some(last) = words.get_mut(whole.len()) {
+            *last = order.convert(rest.iter().rfold(0, |word, byte| word * 256 + u32::from(*byte)));
         }
+        zip(words, whole).for_each(|(word, four)| *word = order.convert(u32::from_le_bytes(*four)));
     }
     grid.trim();
     Ok(())

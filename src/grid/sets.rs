@@ -171,7 +171,7 @@ fn combine(mut grid: GridMut<'_>, other: GridRef<'_>, op: Op) -> Result<(), Erro
     let words = zip(grid.words_mut(), other.words());
     vectorized(
         #[inline(always)]
-        || {
+        move || {
             for (own, other) in words {
                 *own = op.apply(*own, *other);
             }

@@ -1,5 +1,7 @@
 //! Each operation's time a cell, at 1, 10 and 100 times the cells.
 
+use std::hint::black_box;
+
 use gridbits::Neighbours::{Eight, Four};
 use gridbits::{BitOrder, Edge, Flip, GridMut, Op, Outside, Rect, Turn, scratch};
 
@@ -29,7 +31,7 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("`invert`", |b| { b.out.invert(); 0 }),
     ("`count`", |b| b.sparse.count()),
     ("`intersects`", |b| b.sparse.intersects(&b.dense).unwrap().into()),
-    ("`is_subset`", |b| b.sparse.is_subset(&b.sparse).unwrap().into()),
+    ("`is_subset`", |b| b.sparse.is_subset(black_box(&b.sparse)).unwrap().into()),
     ("`intersects_at`", |b| b.sparse.intersects_at(&b.dense, (0, 0)).into()),
     ("`cells`", |b| b.sparse.cells().map(|(row, col)| row ^ col).sum()),
     ("`bounds`", |b| b.sparse.bounds().unwrap().cols.end),
@@ -47,7 +49,7 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("`regions`", |b| b.sparse.regions(Four, &mut b.words).unwrap().count()),
     ("`distances_into`, a maze", |b| done(b.maze.distances_into(&mut b.steps, [(0, 0)], Four, &mut b.words))),
     ("`distances_into`, 10% walls", |b| done(b.dense.distances_into(&mut b.steps, b.dense.cells().take(9), Four, &mut b.words))),
-    ("`path`, a spiral", |b| b.spiral.path((0, 0), (b.side / 4 * 2, b.side / 4 * 2), Four, &mut b.words).unwrap().unwrap().count()),
+    ("`path`, a spiral", |b| b.spiral.path((0, 0), (b.side / 4 * 2 - 2, b.side / 2), Four, &mut b.words).unwrap().unwrap().count()),
 ];
 
 fn done(result: Result<(), gridbits::Error>) -> usize {
@@ -80,7 +82,7 @@ pub fn run() {
     for (name, operation) in OPERATIONS {
         let mut timers = benches.each_mut().map(|bench| {
             move || {
-                1e12 * batch(|| operation(std::hint::black_box(bench))) / bench.side.pow(2) as f64
+                1e12 * batch(|| operation(black_box(bench))) / bench.side.pow(2) as f64
             }
         });
         let times = alternate(5, timers.each_mut().map(|timer| timer as &mut dyn FnMut() -> f64));
