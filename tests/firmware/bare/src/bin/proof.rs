@@ -28,7 +28,7 @@ fn _start() {
     puzzles();
     messages();
     #[cfg(feature = "integrations")]
-    integrations();
+    prove!(integrations(), logging::log_each_type());
     #[cfg(feature = "control")]
     keep(any::<&[u32]>()[any::<usize>()]);
 }
@@ -115,5 +115,39 @@ fn integrations() {
         grid().draw_iter(any::<&mut dyn Iterator<Item = Pixel<BinaryColor>>>()),
         grid().fill_contiguous(any(), any::<&mut dyn Iterator<Item = BinaryColor>>()),
         grid().draw(grid()), grid().draw_sub_image(grid(), any()),
+    }
+}
+
+#[cfg(feature = "integrations")]
+mod logging {
+    use bare::{any, keep};
+    use gridbits::puzzles::{Output, SolveError, wolves::Around};
+    use gridbits::text::{Event, TextError};
+    use gridbits::*;
+
+    macro_rules! log {
+        ($($type:ty),+ $(,)?) => { $(defmt::println!("{}", any::<&$type>());)+ };
+    }
+
+    pub fn log_each_type() {
+        log! {
+            Bitboard, Square, Error, Rect, Region, BitOrder, Edge, Flip, Neighbours, Op, Outside, Turn,
+            Around, Output<'_>, SolveError<Error, Error>, Event, TextError,
+        }
+    }
+
+    defmt::timestamp!("");
+
+    #[defmt::global_logger]
+    struct Logger;
+
+    // SAFETY: never executed.
+    unsafe impl defmt::Logger for Logger {
+        fn acquire() {}
+        unsafe fn flush() {}
+        unsafe fn release() {}
+        unsafe fn write(bytes: &[u8]) {
+            keep(bytes);
+        }
     }
 }
