@@ -45,6 +45,8 @@ pub enum Found {
     Overflow,
     /// A title with no puzzle below it.
     Title,
+    /// A lone row below the last board.
+    Row,
     /// The end of the line.
     LineEnd,
     /// The end of the text.

@@ -70,6 +70,7 @@ impl Display for Found {
             Self::Zero => f.write_str("0, which is too small,"),
             Self::Overflow => f.write_str("too large a number"),
             Self::Title => f.write_str("a title"),
+            Self::Row => f.write_str("a row"),
             Self::LineEnd => f.write_str("the end of the line"),
             Self::End => f.write_str("the end of the input"),
             Self::Storage(words) => write!(f, "{words} words of storage"),

@@ -56,7 +56,11 @@ fn of_rows() {
 #[rustfmt::skip]
 fn of_boards() {
     let (empty, titled) = ("00000000\n".repeat(8), format!("OO010000\n{}", "00000000\n".repeat(7)));
+    let board = format!("case 1)\n10000000\n{}", "00000000\n".repeat(7));
+    let (nine, cut_short) = (format!("{board}\n00000000\n\n"), format!("{board}case 2)\n00000000"));
     assert_refusals(|words| Stream::rook(words), &[
+        (nine.as_bytes(), "11:1: found more than the 8 rows that a board calls for"),
+        (cut_short.as_bytes(), "12:1: the input ends after 1 of the 8 rows that a board calls for; line 10 was skipped as a title"),
         (b"case 1)\n0 4", "2:3: found the digit '4' where a digit from 0 to 3 belongs"),
         (b"0 1 1", "1:5: found a second king; a board has one"),
         (b"000000000", "1:9: this row has more than the 8 cells that a board calls for"),

@@ -78,8 +78,10 @@ pub(crate) struct Scanner {
     /// `seconds` collects each number in turn, and so keeps the third.
     header: Header,
     number_column: u32,
-    /// The lines of the last title and of the last puzzle's last row; 0 for none.
+    /// The lines of the last title, of a board's last row so far, and of the last puzzle's end; 0
+    /// for none.
     title_line: u32,
+    row_line: u32,
     puzzle_end_line: u32,
     fault: Option<TextError>,
 }
@@ -102,6 +104,7 @@ impl Scanner {
             header: Header { rows: 8, cols: 8, seconds: 0 },
             number_column: 0,
             title_line: 0,
+            row_line: 0,
             puzzle_end_line: 0,
             fault: None,
         }
@@ -158,6 +161,13 @@ impl Scanner {
         let (found, expected) = match self.state {
             State::Failed => return,
             State::Header => (Found::End, self.expected_in_header()),
+            // A lone row below a board is one too many, rather than another board's first.
+            State::Rows
+                if self.row == 1 && self.puzzle_end_line > self.title_line && self.is_board() =>
+            {
+                (self.line, self.title_line) = (self.row_line, 0);
+                (Found::Row, Expected::PuzzleEnd(rows))
+            }
             State::Rows => (Found::End, Expected::MoreRows { seen: self.row, rows }),
             _ if self.puzzle_end_line == 0 => (Found::End, Expected::Puzzle),
             _ if self.title_line > self.puzzle_end_line => {
@@ -315,7 +325,7 @@ impl Scanner {
             self.refuse(self.column, Found::LineEnd, Expected::MoreCells { seen: self.col, cols });
             return Step::More;
         }
-        (self.row, self.col) = (self.row + 1, 0);
+        (self.row, self.col, self.row_line) = (self.row + 1, 0, self.line);
         if self.row < rows {
             return Step::Row;
         }

@@ -87,6 +87,11 @@ pub fn read(
         if lines.peek().is_none() {
             return if puzzles.is_empty() { Err(end) } else { title.map_or(Ok(()), Err) };
         }
+        if let (Kind::Rook, None, [_, ..], 1) = (kind, title, &puzzles[..], lines.len()) {
+            let (line, board) =
+                (lines.next().unwrap(), Puzzle { kind, rows: Vec::new(), seconds: 0 });
+            return read_row(&board, line, 8).and(Err((line.number, 1)));
+        }
         let mut next_line = || lines.next().ok_or(end);
         let (rows, cols, seconds) = read_header(kind, &mut next_line, fits)?;
         let mut puzzle = Puzzle { kind, rows: Vec::new(), seconds };
