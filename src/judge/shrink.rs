@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use super::{Puzzle, Sheet, same_second};
+use super::{Limits, Puzzle, Sheet, same_second};
 use crate::{Error, Op};
 
 /// What came of trying a smaller puzzle.
@@ -77,9 +77,7 @@ fn halvings(from: usize) -> impl Iterator<Item = usize> {
 impl Shrinker<'_, '_, '_> {
     fn pass(&mut self) -> Result<(), Halt> {
         let is_board = self.best.puzzle == Puzzle::Rook;
-        if same_second(self.best.seconds) < self.best.seconds {
-            self.attempt(Change::Seconds(same_second(self.best.seconds)))?;
-        }
+        self.leap_to_fewer_seconds()?;
         if !is_board {
             let (rows, cols) = self.best.size();
             for count in halvings(rows.max(cols)) {
@@ -95,6 +93,21 @@ impl Shrinker<'_, '_, '_> {
         for step in (0..u64::BITS).rev().map(|bit| 1 << bit) {
             if step < self.best.seconds {
                 self.attempt(Change::Seconds(self.best.seconds - step))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the phase, and tries the least first: a trial that passes is quick, while one that times
+    /// out is slow.
+    fn leap_to_fewer_seconds(&mut self) -> Result<(), Halt> {
+        let seconds = self.best.seconds;
+        let few = Limits::FEW_SECONDS - Limits::FEW_SECONDS.wrapping_sub(seconds) % 4;
+        let doublings =
+            iter::successors(Some(few), |n| n.checked_mul(2).map(|twice| twice - n % 4));
+        for fewer in iter::once(same_second(seconds)).chain(doublings) {
+            if fewer >= seconds || self.attempt(Change::Seconds(fewer))? {
+                break;
             }
         }
         Ok(())

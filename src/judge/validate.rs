@@ -54,7 +54,8 @@ pub fn validate(text: &[u8], sheet: &mut Sheet<'_>) -> Result<(), Invalid> {
 fn read(text: &[u8], sheet: &mut Sheet<'_>) -> Result<(), Invalid> {
     let mut reader = Reader::new(sheet.puzzle.format());
     // With a line end for sure, a header on the last line meets the limits too.
-    for mut text in [text.strip_suffix(b"\n").unwrap_or(text), b"\n"] {
+    let line_end: &[u8] = if matches!(text, [] | [.., b'\n']) { b"" } else { b"\n" };
+    for mut text in [text, line_end] {
         while let Some(event) = reader.push(&mut text, &mut sheet.layers).map_err(Invalid::Text)? {
             let Event::Header { header, line } = event else { return Ok(()) };
             admit(sheet.puzzle, header).map_err(|reason| Invalid::At(line as usize, 1, reason))?;

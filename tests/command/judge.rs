@@ -15,6 +15,7 @@ fn validate_says_how_a_file_differs_from_the_judges() {
         ("wolves", "1 3\nS.w\n", "2:3: found 'w' where the judge has 'W'"),
         ("wolves", "1 1\n.\n1 1\n.\n", "3:1: found the digit '1' where the judge has the end of the input"),
         ("wolves", "1 3\nSDW\n", "2:2: found a fence, which the judge's fields never have"),
+        ("wolves", "", "1:1: found the end of the input where a puzzle belongs"),
         ("wolves", "1 501\n", "1:1: found 1 x 501 cells; the judge's limit is 500 a side"),
         ("wolves", "20000 20000", "1:1: found 20000 x 20000 cells; the judge's limit is 500 a side"),
         ("wolves", "1 3\nS.\n", "2:3: this row has only 2 of the 3 cells that the header declares"),

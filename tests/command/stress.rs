@@ -64,7 +64,7 @@ fn reports_what_a_reader_needs() {
     let expected = "\
 Run 1 of 300 failed (--seed 1). Shrinking its puzzle.
 
-The puzzle:
+The puzzle, on standard output:
 
 Its output:
     Yes
@@ -91,12 +91,16 @@ fn survives_any_program() {
         ("--timeout 60 --runs 1 --max-size 400x400", "exit 3", "exit status: 3"),
         ("--timeout 60", "kill -SEGV $$", "signal: 11"),
         ("--timeout 60", "seq 30000 >&2; exit 1", "29999\n    30000\n"),
+        ("--timeout 60", "seq 30000 >&2; exit 1", "error output:\n    1\n    2\n"),
+        ("--timeout 60", "echo x; yes", "output:\n    x\n    y\n"),
+        ("--timeout 60", "printf %159s€€", " € [cut short]"),
         ("--timeout 60", "yes", "Endless output"),
         ("--timeout 0.2", "yes >&2", "Time-out"),
         ("--timeout 0.2", "exec >&- 2>&-; sleep 600", "Time-out"),
     ] {
         let Outcome { code, out, err } = script(options, program);
         assert!(code == 1 && out == "1 1\n.\n" && err.contains(says) && err.len() < 1000, "{err}");
+        assert!(!err.contains("\\x"), "text is shown as bytes: {err}");
     }
     assert_eq!(stress("rook", &["./absent"]).code, 2);
 }
@@ -117,6 +121,16 @@ fn hints_at_max_n_when_only_a_large_n_times_out() {
         outcome.out.starts_with("1 1 201\n") && outcome.err.ends_with("add --max-n 200.\n"),
         "{outcome:?}"
     );
+}
+
+#[test]
+fn gives_no_such_hint_when_a_small_n_times_out_too() {
+    let slow = format!(
+        "read r c n; [ $n -gt 190 ] && sleep 600; (echo $r $c $n; cat) | '{GRIDBITS}' bomberman"
+    );
+    let outcome =
+        stress("bomberman --seed 1 --runs 3 --max-size 1x1 --timeout 1", &["sh", "-c", &slow]);
+    assert!(outcome.out.starts_with("1 1 191\n") && !outcome.err.contains("Hint"), "{outcome:?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::failure::{Failure, escape};
+use crate::failure::{Failure, escape, say};
 
 const MOST_BYTES: u64 = 256 << 20;
 /// Long enough that few rows are cut in two, short enough to stay in the cache.
@@ -37,6 +37,14 @@ impl Input {
             return Err(too_long(&name));
         }
         Ok(Self { name, is_terminal: false, source: Box::new(file) })
+    }
+
+    /// At a terminal, says `what` to type and how to end.
+    pub fn prompt(&self, what: &str) {
+        if self.is_terminal {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            say(format_args!("Type {what}. End with {end}."));
+        }
     }
 
     /// Gives `take` the bytes as they are, as soon as they come.

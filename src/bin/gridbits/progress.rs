@@ -1,5 +1,7 @@
 //! Progress on standard error, shown only if that is a terminal, and wiped when it is dropped.
 
+use std::time::Duration;
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub fn spinner() -> ProgressBar {
@@ -12,5 +14,9 @@ pub fn bar(runs: u32) -> ProgressBar {
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the templates above are valid");
-    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+    let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(100));
+    }
+    bar
 }

@@ -10,7 +10,7 @@ use gridbits::scratch;
 
 use crate::args::{FenceArg, SolveArgs, WolvesStyle, verdicts};
 use crate::explain::{self, Page};
-use crate::failure::{Failure, say};
+use crate::failure::Failure;
 use crate::input::Input;
 use crate::load::{Loader, each_puzzle, sheet_words};
 use crate::output::{self, BUFFER};
@@ -25,7 +25,7 @@ pub fn run(puzzle: Puzzle, args: &SolveArgs, style: &WolvesStyle) -> Result<(), 
     let for_minimum = style.fence == FenceArg::Minimum;
 
     if input.is_terminal {
-        say(prompt(puzzle));
+        input.prompt(what_to_type(puzzle));
         return each_puzzle(&mut input, for_minimum, sheet, |sheet| {
             solver.answer(sheet)?;
             Ok(solver.out.flush()?)
@@ -54,14 +54,12 @@ pub fn run(puzzle: Puzzle, args: &SolveArgs, style: &WolvesStyle) -> Result<(), 
     Ok(solver.out.flush()?)
 }
 
-fn prompt(puzzle: Puzzle) -> String {
-    let what = match puzzle {
+pub fn what_to_type(puzzle: Puzzle) -> &'static str {
+    match puzzle {
         Puzzle::Rook => "eight rows of eight digits (0 empty, 1 king, 2 rook, 3 other piece)",
         Puzzle::Wolves => "`R C`, then R rows of C cells (. empty, S sheep, W wolf)",
         Puzzle::Bomberman => "`R C N`, then R rows of C cells (. empty, O bomb)",
-    };
-    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-    format!("Type {what}. End with {end}.")
+    }
 }
 
 struct Solver<'a> {

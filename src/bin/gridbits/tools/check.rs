@@ -11,6 +11,7 @@ use super::referee::Referee;
 use crate::failure::{Failure, escape, say};
 use crate::input::Input;
 use crate::load::{each_puzzle, room_for, sheet_words};
+use crate::solve::what_to_type;
 
 const RIGHT: u8 = 0;
 const WRONG: u8 = 1;
@@ -35,6 +36,7 @@ fn judge(args: &CheckArgs) -> Result<(u8, String), Failure> {
     let (mut words, mut question_words) = (sheet_words(), sheet_words());
     let mut question = Sheet::new(args.rules.puzzle, &mut question_words);
     let mut input = Input::open(Some(&args.input))?;
+    input.prompt(what_to_type(args.rules.puzzle));
     let name = input.name.clone();
     each_puzzle(
         &mut input,
@@ -54,7 +56,7 @@ fn judge(args: &CheckArgs) -> Result<(u8, String), Failure> {
         return Err(Failure::Message(format!("ANSWER is not right: {flaw}")));
     }
     Ok(match read(&args.output) {
-        Err(failure) => (MALFORMED, format!("no output: {failure}")),
+        Err(failure) => (MALFORMED, format!("no output to judge: {failure}")),
         Ok(output) => match referee.judge(&output, args.rules.minimum)? {
             None => (RIGHT, "right answer".to_owned()),
             Some(flaw) if flaw.is_of_format() => (MALFORMED, format!("wrong format: {flaw}")),
@@ -64,7 +66,8 @@ fn judge(args: &CheckArgs) -> Result<(u8, String), Failure> {
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    let mut text = Vec::new();
-    Input::open(Some(path))?.pieces(|piece| Ok(text.write_all(piece)?))?;
+    let (mut input, mut text) = (Input::open(Some(path))?, Vec::new());
+    input.prompt("the answer");
+    input.pieces(|piece| Ok(text.write_all(piece)?))?;
     Ok(text)
 }

@@ -17,6 +17,7 @@ const LONGEST_POLL: Duration = Duration::from_millis(100);
 /// How long to wait for a pipe that something beyond our reach may be holding open.
 const LAST_WORDS: Duration = Duration::from_secs(1);
 const KEPT_ERROR_BYTES: usize = 64 << 10;
+const KEPT_FIRST_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Copy)]
 pub enum Ending {
@@ -86,7 +87,7 @@ fn wait(
     }
 }
 
-/// The last bytes that come through a pipe. It is always drained, so the writer never blocks.
+/// The first and last bytes to come through a pipe. It is always drained, so the writer never blocks.
 struct Capture {
     bytes: Arc<Mutex<VecDeque<u8>>>,
     reader: JoinHandle<()>,
@@ -101,9 +102,11 @@ impl Capture {
             while let Ok(count @ 1..) = pipe.read(&mut buffer)
                 && let Ok(mut kept) = kept.lock()
             {
+                let excess = (kept.len() + count).saturating_sub(most);
+                if excess > 0 {
+                    kept.drain(KEPT_FIRST_BYTES..KEPT_FIRST_BYTES + excess);
+                }
                 kept.extend(&buffer[..count]);
-                let excess = kept.len().saturating_sub(most);
-                kept.drain(..excess);
             }
         });
         Self { bytes, reader }

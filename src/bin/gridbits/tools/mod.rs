@@ -21,9 +21,11 @@ use crate::failure::{Failure, say};
 use crate::input::Input;
 use crate::load::sheet_words;
 use crate::output::{self, BUFFER};
+use crate::solve::what_to_type;
 
 pub fn validate(args: &ValidateArgs) -> Result<(), Failure> {
     let (mut input, mut text) = (Input::open(args.file.as_deref())?, Vec::new());
+    input.prompt(what_to_type(args.puzzle));
     input.raw_pieces(|piece| Ok(text.write_all(piece)?))?;
     let verdict = judge::validate(&text, &mut Sheet::new(args.puzzle, &mut sheet_words()));
     verdict.map_err(|invalid| Failure::in_file(&input.name, invalid))

@@ -50,7 +50,10 @@ fn excerpt(title: &str, text: &[u8]) -> String {
         return format!("{title}: none.");
     }
     let show = |line: &[u8]| {
-        let (start, rest) = line.split_at(line.len().min(SHOWN_BYTES_A_LINE));
+        // Up to three more bytes may finish a character.
+        let further =
+            line.iter().skip(SHOWN_BYTES_A_LINE).take(3).take_while(|&byte| byte >> 6 == 2);
+        let (start, rest) = line.split_at(line.len().min(SHOWN_BYTES_A_LINE) + further.count());
         format!("\n    {}{}", escape(start), if rest.is_empty() { "" } else { " [cut short]" })
     };
     let mut lines = text.strip_suffix(b"\n").unwrap_or(text).split(|&byte| byte == b'\n');

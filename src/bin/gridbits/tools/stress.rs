@@ -16,6 +16,8 @@ use crate::load::{room_for, sheet_words};
 use crate::progress;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(30);
+/// Enough for the largest answer, and little enough to hold in 1 GiB with all else.
+const MOST_OUTPUT: usize = 120 << 20;
 const CANNOT_START: u8 = 2;
 
 /// The four ways to fail.
@@ -77,7 +79,7 @@ impl Stress<'_> {
         say(format_args!("Run {run} of {runs} failed (--seed {seed}). Shrinking its puzzle."));
         let evidence = self.shrink(sheet, evidence)?;
 
-        say("\nThe puzzle:");
+        say("\nThe puzzle, on standard output:");
         let printed = print_puzzle(sheet);
         say(report::describe(&evidence, sheet, self.args));
         match printed {
@@ -128,6 +130,12 @@ impl Stress<'_> {
                 }
             }
         })?;
+        drop(spinner);
+        if started.elapsed() >= SHRINKING_TIME {
+            say(format_args!(
+                "Shrinking stopped after {SHRINKING_TIME:?}; a smaller puzzle may fail too."
+            ));
+        }
         stop.map_or(Ok(evidence), Err)
     }
 
@@ -135,7 +143,7 @@ impl Stress<'_> {
         let mut input = Vec::new();
         sheet.write(&mut [0; 4096], &mut |text| input.extend(text))?;
         // Room for the answer in any spacing or encoding, and for some debugging output.
-        let most_output = 8 * input.len() + (1 << 20);
+        let most_output = (8 * input.len()).min(MOST_OUTPUT) + (1 << 20);
         let mut run = self.program.run(input, most_output, timeout).map_err(Stop::CannotStart)?;
         run.output = to_utf8(run.output);
 
