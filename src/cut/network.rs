@@ -154,7 +154,7 @@ impl<'a> Network<'a> {
             let ranked = u64::from(get(self.distances, place)) * 8 + way;
             (nearest, second) = (nearest.min(ranked), second.min(nearest.max(ranked)));
         }
-        if nearest / 8 >= u64::from(FAR) {
+        if nearest / 8 == u64::from(FAR) {
             return None;
         }
         let way = (nearest % 8) as Way;

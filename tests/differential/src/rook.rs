@@ -43,6 +43,7 @@ fn check_sets(left: Bitboard, right: Bitboard) {
     ] {
         assert_eq!((cells(by_operator), by_assignment), (expected, by_operator));
     }
+    assert_eq!(cells(left.squares().chain(right).collect()), &a | &b);
     assert_eq!(cells(!left), &all_cells((8, 8)).collect() - &a);
     assert_eq!((left.is_empty(), left.intersects(right)), (a.is_empty(), !a.is_disjoint(&b)));
     assert_eq!((left.count(), left.squares().len()), (a.len(), a.len()));
