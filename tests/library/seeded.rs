@@ -7,7 +7,7 @@ use arbitrary::{Arbitrary, Unstructured};
 
 fn corpus(target: &str) -> Vec<Vec<u8>> {
     let folder = format!("{}/fuzz/corpus/{target}", env!("CARGO_MANIFEST_DIR"));
-    let files = fs::read_dir(folder).into_iter().flatten();
+    let files = fs::read_dir(folder).unwrap();
     files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect()
 }
 
