@@ -33,14 +33,14 @@ impl Bitboard {
         Self(((left ^ right ^ rook) & row_of(from)) + ((up ^ down) & column_of(from)))
     }
 
-    /// Whether [`rook_rays`](Self::rook_rays) meet `targets`, which are among the `occupied`. It
-    /// need not work out the rays that go left and up, which are the costly ones.
+    /// Whether [`rook_rays`](Self::rook_rays) meet `targets` before any of `others`. It need not
+    /// work out the rays that go left and up, which are the costly ones.
     #[inline]
-    pub(crate) const fn rook_rays_meet(from: Square, occupied: Self, targets: Self) -> bool {
-        let rook = Self::from_square(from).0;
-        let (blockers, targets) = (occupied.0 & !rook, targets.0);
-        let in_row = in_sight(row_of(from), blockers, rook, targets);
-        in_row | in_sight(column_of(from), blockers, rook, targets) != 0
+    pub(crate) const fn rook_rays_meet(from: Square, targets: Self, others: Self) -> bool {
+        let (row, column) = (row_of(from), column_of(from));
+        let (rook, targets, blockers) = (row & column, targets.0, others.0 & !targets.0);
+        let in_row = in_sight(row ^ rook, rook, targets, blockers);
+        in_row | in_sight(column ^ rook, rook, targets, blockers) != 0
     }
 }
 
@@ -52,9 +52,9 @@ const fn column_of(square: Square) -> u64 {
     0x0101_0101_0101_0101_u64.rotate_left(square.0 as u32)
 }
 
-/// Not zero if, along `line`, a target is the blocker just after the rook or just before it.
-const fn in_sight(line: u64, blockers: u64, rook: u64, targets: u64) -> u64 {
-    let (blockers, targets) = (blockers & line, targets & line);
-    // A borrow from the rook clears the next blocker. One from a target may run through the rook.
-    (targets & !blockers.wrapping_sub(rook)) | (rook & blockers.wrapping_sub(targets << 1))
+/// Not zero if no blocker parts the rook from a target on `line`, which leaves the rook's square out.
+const fn in_sight(line: u64, rook: u64, targets: u64, blockers: u64) -> u64 {
+    let (targets, blockers) = (targets & line, blockers & line);
+    // A borrow sets every bit up to the next blocker, so each side looks ahead for the other.
+    (targets & blockers.wrapping_sub(rook)) | (rook & blockers.wrapping_sub(targets))
 }

@@ -25,5 +25,5 @@ pub const FORMAT: &Format = &Format::new(Layout::Board, b"0123");
 #[inline]
 pub const fn attacks(king: Square, rooks: Bitboard, others: Bitboard) -> bool {
     // Rook moves are symmetric: look outwards from the king, once, for any number of rooks.
-    Bitboard::rook_rays_meet(king, rooks.union(others), rooks)
+    Bitboard::rook_rays_meet(king, rooks, others)
 }
