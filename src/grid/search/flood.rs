@@ -65,9 +65,9 @@ fn flood(
 /// A word waits in the queue just while it has pending cells, so the queue needs a place a word, and
 /// a free one at its tail.
 pub(super) struct Flood<'a> {
-    /// The set cells that have not been reached.
+    /// The set cells that have not been spread from.
     dry: &'a mut [u32],
-    /// The cells that have been reached, but not spread from.
+    /// Those of them that have been reached.
     pending: &'a mut [u32],
     /// A ring of word indices.
     queue: &'a mut [u32],
@@ -96,7 +96,7 @@ impl<'a> Flood<'a> {
                 return;
             };
             let seeds = mem::take(pending);
-            let cells = if *dry == 0 { seeds } else { runs_with(seeds, *dry | seeds) };
+            let cells = if *dry == seeds { seeds } else { runs_with(seeds, *dry) };
             *dry &= !cells;
             report(index, cells);
             steps.leave(index, cells, &mut self);
@@ -106,7 +106,7 @@ impl<'a> Flood<'a> {
 
 impl Enter for Flood<'_> {
     #[inline(always)]
-    fn unreached(&self, index: usize) -> u32 {
+    fn enterable(&self, index: usize) -> u32 {
         word_at(self.dry, index)
     }
 
@@ -120,7 +120,7 @@ impl Enter for Flood<'_> {
         };
         let reached = *dry & cells;
         let joins_queue = (*pending == 0) & (reached != 0);
-        (*dry, *pending, *place) = (*dry ^ reached, *pending | reached, index as u32);
+        (*pending, *place) = (*pending | reached, index as u32);
         self.tail += usize::from(joins_queue);
         if self.tail == self.queue.len() {
             self.tail = ring_start();

@@ -62,7 +62,7 @@ impl Steps {
         {
             let mut step = |index: usize| {
                 // The division comes last, because it is seldom needed.
-                if search.unreached(index) & cell != 0
+                if search.enterable(index) & cell != 0
                     && !(self.rows_touch && seam.checked_rem(self.stride) == Some(0))
                 {
                     search.enter(index, cell);
@@ -80,8 +80,8 @@ impl Steps {
 /// A search that [`Steps`] can lead. A step off the grid comes as a spare bit, or with an index past
 /// the last word.
 trait Enter {
-    /// The set cells of word `index` that have not been reached.
-    fn unreached(&self, index: usize) -> u32;
+    /// The cells of word `index` that can still be entered.
+    fn enterable(&self, index: usize) -> u32;
 
     /// Reaches those of `cells` that are among them.
     fn enter(&mut self, index: usize, cells: u32);

@@ -111,12 +111,12 @@ impl Wave<'_, '_> {
 }
 
 impl Enter for Wave<'_, '_> {
-    fn unreached(&self, index: usize) -> u32 {
+    fn enterable(&self, index: usize) -> u32 {
         word_at(self.open, index) & self.labelled(index, [false; 2])
     }
 
     fn enter(&mut self, index: usize, cells: u32) {
-        let (reached, [in_low, in_high]) = (cells & self.unreached(index), self.label);
+        let (reached, [in_low, in_high]) = (cells & self.enterable(index), self.label);
         if reached != 0
             && let (Some(low), Some(high)) = (self.low.get_mut(index), self.high.get_mut(index))
         {
