@@ -58,6 +58,12 @@ fn a_board_is_drawn() {
 }
 
 #[test]
+fn squares_have_their_chess_names() {
+    let names = Bitboard(1 << 63 | 1 << 26 | 1).squares().map(|square| square.to_string());
+    assert_eq!(names.collect::<Vec<_>>(), ["a8", "c5", "h1"]);
+}
+
+#[test]
 fn a_stream_hands_on_each_row_as_soon_as_it_is_known() {
     let mut words = [0; Stream::words_for(3)];
     let mut stream = Stream::wolves(&mut words, Around::Wolves);
