@@ -3,6 +3,8 @@
 mod cut;
 mod exhaustive;
 mod faults;
+#[cfg(feature = "defmt")]
+mod logging;
 mod messages;
 mod puzzles;
 mod seeded;
