@@ -81,9 +81,7 @@ pub fn run() {
     let mut benches = [500, 1581, 5000].map(Bench::new);
     for (name, operation) in OPERATIONS {
         let mut timers = benches.each_mut().map(|bench| {
-            move || {
-                1e12 * batch(|| operation(black_box(bench))) / bench.side.pow(2) as f64
-            }
+            move || 1e12 * batch(|| operation(black_box(bench))) / bench.side.pow(2) as f64
         });
         let times = alternate(5, timers.each_mut().map(|timer| timer as &mut dyn FnMut() -> f64));
         println!("| {name} | {} |", times.map(rounded).join(" | "));
