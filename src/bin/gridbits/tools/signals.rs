@@ -20,9 +20,9 @@ pub struct Signals {
 impl Signals {
     pub fn catch() -> io::Result<Self> {
         let (act_at_once, pending) = (Arc::new(AtomicBool::new(true)), Arc::default());
-        for &signal in
-            consts::TERM_SIGNALS.iter().chain(HANG_UP).filter(|&&signal| !is_ignored(signal))
-        {
+        let ignored = ignored_signals();
+        let is_heeded = |signal: &&i32| ignored >> (**signal - 1) & 1 == 0;
+        for &signal in consts::TERM_SIGNALS.iter().chain(HANG_UP).filter(is_heeded) {
             flag::register_usize(signal, Arc::clone(&pending), signal as usize)?;
             flag::register_conditional_default(signal, Arc::clone(&act_at_once))?;
         }
@@ -47,11 +47,10 @@ impl Signals {
     }
 }
 
-/// Whether something like `nohup` has asked for that. It is known on Linux alone.
-fn is_ignored(signal: i32) -> bool {
+/// The signals that something like `nohup` has asked to ignore, with signal 1 in the lowest bit. They
+/// are known on Linux alone.
+fn ignored_signals() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status
-        .lines()
-        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0)
 }
