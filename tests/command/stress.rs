@@ -105,11 +105,16 @@ fn survives_any_program() {
     assert_eq!(stress("rook", &["./absent"]).code, 2);
 }
 
+/// A right bomberman that hangs if N is over `most`.
+fn slow_above(most: u64) -> String {
+    format!(
+        "read r c n; [ $n -gt {most} ] && sleep 600; (echo $r $c $n; cat) | '{GRIDBITS}' bomberman"
+    )
+}
+
 #[test]
 fn hints_at_max_n_when_only_a_large_n_times_out() {
-    let slow = format!(
-        "read r c n; [ $n -gt 200 ] && sleep 600; (echo $r $c $n; cat) | '{GRIDBITS}' bomberman"
-    );
+    let slow = slow_above(200);
     let outcome =
         stress("bomberman --seed 1 --runs 1 --max-size 1x1 --timeout 60", &["sh", "-c", &slow]);
     assert_eq!(outcome.code, 0, "the first puzzles have a small N");
@@ -125,9 +130,7 @@ fn hints_at_max_n_when_only_a_large_n_times_out() {
 
 #[test]
 fn gives_no_such_hint_when_a_small_n_times_out_too() {
-    let slow = format!(
-        "read r c n; [ $n -gt 190 ] && sleep 600; (echo $r $c $n; cat) | '{GRIDBITS}' bomberman"
-    );
+    let slow = slow_above(190);
     let outcome =
         stress("bomberman --seed 1 --runs 3 --max-size 1x1 --timeout 1", &["sh", "-c", &slow]);
     assert!(outcome.out.starts_with("1 1 191\n") && !outcome.err.contains("Hint"), "{outcome:?}");
@@ -173,27 +176,22 @@ fn leaves_no_process_behind() {
 
 #[test]
 #[cfg(target_os = "linux")]
-/// It sends SIGTERM, which goes the way of Ctrl-C: a test run in the background ignores SIGINT.
-fn leaves_no_process_behind_when_told_to_stop() {
+fn leaves_no_process_behind_after_ctrl_c_or_when_told_to_stop() {
     use std::os::unix::process::ExitStatusExt;
 
-    let log = file("interrupted", "");
-    let mut command = Command::new(GRIDBITS);
-    command.args([
-        "stress",
-        "rook",
-        "--timeout",
-        "600",
-        "--",
-        "sh",
-        "-c",
-        &(breeder(&log) + "; wait"),
-    ]);
-    let mut stress = command.stdin(Stdio::null()).spawn().unwrap();
-    while std::fs::read(&log).unwrap().is_empty() {
-        std::thread::sleep(Duration::from_millis(5));
+    for (name, number) in [("INT", 2), ("TERM", 15)] {
+        let log = file(&format!("stopped-by-{name}"), "");
+        // Tests that run in the background would hand down an ignored SIGINT.
+        let mut command = Command::new("env");
+        command.args(["--default-signal", GRIDBITS, "stress", "rook", "--timeout", "600"]);
+        command.args(["--", "sh", "-c", &(breeder(&log) + "; wait")]);
+        let mut stress = command.stdin(Stdio::null()).spawn().unwrap();
+        while std::fs::read(&log).unwrap().is_empty() {
+            assert_eq!(stress.try_wait().unwrap(), None);
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        Command::new("sh").args(["-c", &format!("kill -{name} {}", stress.id())]).status().unwrap();
+        assert_eq!(stress.wait().unwrap().signal(), Some(number));
+        assert_all_gone(&log);
     }
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", stress.id())]).status().unwrap();
-    assert_eq!(stress.wait().unwrap().signal(), Some(15));
-    assert_all_gone(&log);
 }
