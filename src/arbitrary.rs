@@ -2,11 +2,11 @@
 
 use arbitrary::{Arbitrary, Error, Result, Unstructured};
 
-use crate::grid::row::{self, WORD};
+use crate::grid::kernel::row::{self, WORD};
 use crate::puzzles::wolves::Around;
 use crate::{
-    BitOrder, Bitboard, Corners, Direction, Edge, Flip, Neighbours, Op, Outside, OwnedGrid, Square,
-    Turn,
+    BitOrder, Bitboard, Corners, Direction, Edge, Flip, Moves, Neighbours, Op, Outside, OwnedGrid,
+    Square, Turn,
 };
 
 /// A grid of any size that fits, at most 8 words wide. Half of them end within a cell of a word's
@@ -86,6 +86,7 @@ any_of!(Corners: Pass, Block);
 any_of!(Direction: Up, Left, Right, Down, UpLeft, UpRight, DownLeft, DownRight);
 any_of!(Edge: Clip, Wrap, Fill);
 any_of!(Flip: LeftRight, TopBottom);
+any_of!(Moves: Four, Eight, King);
 any_of!(Neighbours: Four, Eight);
 any_of!(Op: Copy, Union, Intersection, Difference, Xor);
 any_of!(Outside: Clear, Set);

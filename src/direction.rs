@@ -100,3 +100,26 @@ impl Neighbours {
         }
     }
 }
+
+/// The steps that a path may take. A [`Neighbours`] converts to the variant of its own name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Moves {
+    /// Up, down, left and right.
+    Four,
+    /// Those, and a diagonal step where both cells beside it are set: what a robot can drive.
+    Eight,
+    /// A chess king's: a diagonal step may pass between two clear cells.
+    King,
+}
+
+impl From<Neighbours> for Moves {
+    #[inline]
+    fn from(neighbours: Neighbours) -> Self {
+        match neighbours {
+            Neighbours::Four => Self::Four,
+            Neighbours::Eight => Self::Eight,
+        }
+    }
+}

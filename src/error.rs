@@ -23,15 +23,25 @@ pub enum Error {
         /// The rows and columns of the first grid.
         expected: (usize, usize),
     },
-    /// Storage, scratch space or another slice has too few elements.
-    ///
-    /// `needed` tells which. A call takes at most one buffer besides its scratch space, and the two
-    /// never need the same number: scratch space needs what its function in [`scratch`](crate::scratch)
-    /// gives, and a grid what [`words_for`](crate::words_for) gives.
+    /// A grid's storage has too few words for the size that it is to take.
     TooShort {
         /// How many it has.
         found: usize,
+        /// How many it needs, as [`words_for`](crate::words_for) gives.
+        needed: usize,
+    },
+    /// A slice to read or to fill, such as one of bytes, samples or distances, is too short.
+    BufferTooShort {
+        /// How many elements it has.
+        found: usize,
         /// How many it needs; `usize::MAX` if no slice could be long enough.
+        needed: usize,
+    },
+    /// The scratch space is too short.
+    ScratchTooShort {
+        /// How many elements it has.
+        found: usize,
+        /// How many it needs, as its function in [`scratch`](crate::scratch) gives.
         needed: usize,
     },
     /// Rows of bytes or samples are so close together that they would overlap.
@@ -59,12 +69,31 @@ pub enum Error {
         /// How many words it had.
         found: usize,
     },
+    /// An import found a grid of 0 × 0. It keeps the grid's size, so the grid must have one first.
+    NoSize,
+    /// A map has more cells than the search can number.
+    MapTooLarge {
+        /// Its rows and columns.
+        size: (usize, usize),
+    },
+    /// A distance does not fit the type of number that it was asked for in.
+    DistanceTooLarge {
+        /// The greatest distance that does fit.
+        most: u32,
+    },
 }
 
 impl Error {
-    /// Checks that a slice of `found` elements has the `needed` ones.
-    pub(crate) const fn need(needed: usize, found: usize) -> Result<(), Self> {
+    pub(crate) const fn need_storage(needed: usize, found: usize) -> Result<(), Self> {
         if found < needed { Err(Self::TooShort { found, needed }) } else { Ok(()) }
+    }
+
+    pub(crate) const fn need_buffer(needed: usize, found: usize) -> Result<(), Self> {
+        if found < needed { Err(Self::BufferTooShort { found, needed }) } else { Ok(()) }
+    }
+
+    pub(crate) const fn need_scratch(needed: usize, found: usize) -> Result<(), Self> {
+        if found < needed { Err(Self::ScratchTooShort { found, needed }) } else { Ok(()) }
     }
 }
 
@@ -75,7 +104,13 @@ impl fmt::Display for Error {
                 write!(f, "found a {rows}x{cols} grid, expected {}x{}", expected.0, expected.1)
             }
             Self::TooShort { found, needed } => {
-                write!(f, "found room for {found} elements, need {needed}")
+                write!(f, "the grid's storage has {found} words, and needs {needed}")
+            }
+            Self::BufferTooShort { found, needed } => {
+                write!(f, "the buffer has {found} elements, and needs {needed}")
+            }
+            Self::ScratchTooShort { found, needed } => {
+                write!(f, "the scratch space has {found} elements, and needs {needed}")
             }
             Self::StrideTooShort { found, needed } => {
                 write!(f, "found a stride of {found}, need {needed}")
@@ -90,6 +125,13 @@ impl fmt::Display for Error {
             }
             Self::OutOfScratch { found } => {
                 write!(f, "the search needs more than {found} words of scratch space")
+            }
+            Self::NoSize => f.write_str("the grid has no cells: give it a size with `reset`"),
+            Self::MapTooLarge { size: (rows, cols) } => {
+                write!(f, "a map of {rows}x{cols} is too large for this search")
+            }
+            Self::DistanceTooLarge { most } => {
+                write!(f, "a distance is more than {most}: use a wider type of number")
             }
         }
     }

@@ -51,11 +51,7 @@ pub mod text;
 struct Readme;
 
 pub use bitboard::{Bitboard, Square, Squares};
-pub use direction::{Direction, Neighbours};
+pub use direction::{Direction, Moves, Neighbours};
 pub use error::Error;
 pub use geometry::{Cell, Flip, Offset, to_offset};
-pub use grid::{
-    BitOrder, Cells, Corners, Edge, Fixed, Grid, GridMut, GridRef, Inline, Line, Mean, Op, Outside,
-    OwnedGrid, Path, Picture, Rect, Region, Regions, Storage, StorageMut, Turn, UNREACHED, ViewMut,
-    words_for,
-};
+pub use grid::*;

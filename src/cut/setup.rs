@@ -3,8 +3,8 @@
 use super::links::{CLOSED, Links, OWN, TERMINAL, UNLINKED};
 use super::network::Network;
 use crate::GridRef;
-use crate::grid::row::{WORD, last_word_mask, word_at};
-use crate::grid::stencil;
+use crate::grid::kernel::row::{WORD, last_word_mask, word_at};
+use crate::grid::kernel::stencil;
 
 /// A source is on or beside a sink.
 pub(super) struct Touch;

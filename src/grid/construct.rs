@@ -1,8 +1,8 @@
 //! Making a grid, in storage of its own or in words that the caller lends.
 
-use super::row::{self, WORD};
-use super::{Grid, GridMut, GridRef, Inline, OwnedGrid, normal_shape, words_for};
 use crate::Error;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::{Grid, GridMut, GridRef, Inline, OwnedGrid, normal_shape, words_for};
 
 impl<const WORDS: usize> OwnedGrid<WORDS> {
     /// A 0 × 0 grid, to pass as the `out` of an operation, or to [`reset`](Self::reset) before use:
@@ -168,7 +168,7 @@ impl<'a> GridRef<'a> {
         cols: usize,
     ) -> Result<Self, Error> {
         let (rows, cols) = normal_shape(rows, cols);
-        match Error::need(words_for(rows, cols), words.len()) {
+        match Error::need_storage(words_for(rows, cols), words.len()) {
             Ok(()) => Ok(Self { rows, cols, storage: words }),
             Err(error) => Err(error),
         }

@@ -1,55 +1,32 @@
 //! The grid type. Each family of operations has its own file, where a generic method only hands
 //! views to a plain function, so that two capacities cost the flash of one.
 
-mod board;
-mod bounds;
-mod bytes;
-mod cells;
 mod construct;
-#[cfg(feature = "embedded-graphics")]
-mod graphics;
-pub(crate) mod lanes;
-mod line;
+mod io;
+pub(crate) mod kernel;
+mod lines;
 mod morphology;
-mod pages;
-mod paste;
+mod ops;
 mod picture;
-mod raster;
 mod rect;
-pub(crate) mod row;
-mod samples;
 mod search;
-mod sets;
-mod shift;
-#[cfg(feature = "simd")]
-mod simd;
-#[cfg(not(feature = "simd"))]
-#[path = "portable.rs"]
-mod simd;
-pub(crate) mod stencil;
 pub(crate) mod storage;
-mod strips;
-mod turn;
-mod wrap;
 
 use core::hash::{Hash, Hasher};
 use core::ops::Range;
 
-pub use bytes::BitOrder;
-pub use cells::Cells;
-pub use line::{Corners, Line};
+pub use io::*;
+pub use lines::*;
 pub use morphology::Outside;
+pub use ops::*;
 pub use picture::Picture;
 pub use rect::Rect;
-pub use search::{Mean, Path, Region, Regions, UNREACHED};
-pub use sets::Op;
-pub use shift::Edge;
-pub(crate) use simd::vectorized;
+pub use search::*;
 pub use storage::{Fixed, Inline, Storage, StorageMut};
-pub use turn::Turn;
 
 use crate::{Cell, Error, Offset};
-use row::WORD;
+use kernel::row::{self, WORD};
+use kernel::simd;
 
 /// A grid that owns room for `WORDS` words; [`words_for`] gives the number.
 pub type OwnedGrid<const WORDS: usize> = Grid<Inline<WORDS>>;
@@ -92,7 +69,7 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 /// | making one | [`with_size`](Self::with_size), [`with_const_size`](Self::with_const_size), [`from_words_mut`](Self::from_words_mut), [`from_words`](Self::from_words), [`picture!`](crate::picture!), [`reset`](Self::reset) |
 /// | cells | [`get`](Self::get), [`set`](Self::set), [`fill`](Self::fill), [`fill_rect`](Self::fill_rect), [`cells`](Self::cells), [`any`](Self::any), [`count`](Self::count), [`bounds`](Self::bounds) |
 /// | sets | [`combine`](Self::combine), [`invert`](Self::invert), [`intersects`](Self::intersects), [`is_subset`](Self::is_subset) |
-/// | sprites | [`combine_at`](Self::combine_at), [`paste_masked`](Self::paste_masked), [`intersects_at`](Self::intersects_at), [`collides_at`](Self::collides_at), [`window`](Self::window), [`combine_window`](Self::combine_window) |
+/// | sprites | [`combine_at`](Self::combine_at), [`paste_masked`](Self::paste_masked), [`collides_at`](Self::collides_at), [`window`](Self::window), [`combine_window`](Self::combine_window) |
 /// | moving | [`copy_into`](Self::copy_into), [`crop_into`](Self::crop_into), [`shift`](Self::shift), [`flip`](Self::flip), [`transpose_into`](Self::transpose_into), [`turn_into`](Self::turn_into) |
 /// | growing | [`dilate_into`](Self::dilate_into), [`erode_into`](Self::erode_into), [`dilate_disc_into`](Self::dilate_disc_into), [`erode_disc_into`](Self::erode_disc_into) |
 /// | regions | [`flood_into`](Self::flood_into), [`regions`](Self::regions), [`retain_regions`](Self::retain_regions), [`fill_holes`](Self::fill_holes) |
@@ -225,6 +202,10 @@ impl<S: ?Sized> Grid<S> {
         } else {
             Err(Error::OutOfBounds { cell, size: self.shape() })
         }
+    }
+
+    const fn check_sized(&self) -> Result<(), Error> {
+        if self.rows == 0 { Err(Error::NoSize) } else { Ok(()) }
     }
 
     /// Checks that every cell of `rect` is in the grid.

@@ -2,9 +2,9 @@
 
 use core::fmt::{self, Write};
 
-use super::row::{self, WORD};
-use super::{Grid, GridRef, OwnedGrid, Storage, Target};
 use crate::Error;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::{Grid, GridRef, OwnedGrid, Storage, Target};
 
 /// A constant [`GridRef`] drawn with `#` for a set cell and `.` for a clear one, for sprites and
 /// maps. It is read while compiling, so only its words reach flash, and a slip stops the build.

@@ -99,7 +99,7 @@ impl sealed::Write for &mut [u32] {
     }
 
     fn reserve(&mut self, _: Shape, (rows, cols): Shape) -> Result<&mut [u32], Error> {
-        Error::need(words_for(rows, cols), self.len())?;
+        Error::need_storage(words_for(rows, cols), self.len())?;
         Ok(self)
     }
 }

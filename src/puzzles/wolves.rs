@@ -6,7 +6,7 @@
 
 use core::iter::zip;
 
-use crate::grid::vectorized;
+use crate::grid::kernel::vectorized;
 use crate::text::{Format, Layout};
 use crate::{Error, Grid, GridRef, Neighbours, Outside, Storage, StorageMut, ViewMut};
 

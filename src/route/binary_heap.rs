@@ -6,7 +6,7 @@
 //! Where these functions give `None`, a slot was missing, which their callers rule out.
 
 use super::nodes::{PLACE, Slot};
-use crate::grid::row::join;
+use crate::grid::kernel::row::join;
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {

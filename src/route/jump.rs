@@ -6,7 +6,7 @@
 //! cells at once (Harabor and Grastien, 2014).
 
 use super::strip::Strip;
-use crate::grid::row::{self, WORD, word_at};
+use crate::grid::kernel::row::{self, WORD, word_at};
 use crate::{Cell, GridRef};
 
 /// A set of the four quadrants round a cell. Each includes the row and the column that bound it.

@@ -149,10 +149,10 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`], or [`Error::TooShort`] with a need of `usize::MAX` if the map has
-    /// more than [`MAX_CELLS`]. The planner is then as it was.
+    /// [`Error::OutOfBounds`], or [`Error::MapTooLarge`] if the map has more than
+    /// [`MAX_CELLS`]. The planner is then as it was.
     pub fn start(&mut self, map: &Grid<impl Storage>, from: Cell, to: Cell) -> Result<(), Error> {
-        self.state.start(map.view(), from, to, self.scratch.as_ref().len())
+        self.state.start(map.view(), from, to)
     }
 
     /// Works for at most `steps`, and says how the search stands. The route does not depend on how

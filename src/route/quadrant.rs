@@ -21,7 +21,7 @@ use super::jump::{ALL_QUADRANTS, DOWN, Jump, LEFT, Quadrants, RIGHT, RayCaster, 
 use super::jump::{beyond, forward, openings};
 use super::strip::Strip;
 use crate::Cell;
-use crate::grid::row::{self, WORD};
+use crate::grid::kernel::row::{self, WORD};
 
 impl RayCaster<'_> {
     /// Gives `found` the jump points in these quadrants of `from`.

@@ -44,17 +44,11 @@ impl State {
         trace: Trace::new(0),
     };
 
-    pub(super) fn start(
-        &mut self,
-        map: GridRef<'_>,
-        from: Cell,
-        to: Cell,
-        scratch_len: usize,
-    ) -> Result<(), Error> {
+    pub(super) fn start(&mut self, map: GridRef<'_>, from: Cell, to: Cell) -> Result<(), Error> {
         map.locate(from)?;
         map.locate(to)?;
         if (map.rows() as u64).wrapping_mul(map.cols() as u64) > MAX_CELLS.into() {
-            return Err(Error::TooShort { found: scratch_len, needed: usize::MAX });
+            return Err(Error::MapTooLarge { size: map.shape() });
         }
         let phase = match (map.get(from), map.get(to)) {
             (Some(false), _) => Phase::Over(Status::StartBlocked),

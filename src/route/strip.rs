@@ -2,7 +2,7 @@
 
 use super::jump::{Quadrants, RayCaster, UP};
 use crate::Cell;
-use crate::grid::row::{WORD, join, word_at};
+use crate::grid::kernel::row::{WORD, join, word_at};
 
 /// A window a word wide that slides up or down the map. It may start at any column, and outside
 /// the map it sees walls. Above and left of the map, its numbers wrap.

@@ -5,8 +5,8 @@
 
 use core::ops::{BitAnd, BitOr, Not};
 
-use crate::grid::lanes::funnel;
-use crate::grid::row::WORD;
+use crate::grid::kernel::row::WORD;
+use crate::grid::kernel::row::funnel;
 
 /// A puzzle's header and cell symbols. Each module in [`puzzles`](crate::puzzles) has its `FORMAT`.
 #[derive(Debug, PartialEq, Eq, Hash)]

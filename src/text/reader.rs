@@ -4,8 +4,8 @@ use core::iter::zip;
 use core::mem;
 
 use super::{Format, Header, Layout, Scanner, Step, TextError, to_layers};
-use crate::grid::row::stride;
-use crate::grid::vectorized;
+use crate::grid::kernel::row::stride;
+use crate::grid::kernel::vectorized;
 use crate::{Error, Grid, StorageMut, ViewMut, words_for};
 
 /// Reads puzzles into layers, from bytes pushed in pieces of any size. How the text is cut changes
@@ -159,7 +159,7 @@ impl Reader {
         let Header { rows, cols, .. } = *self.scanner.header();
         let resized = match layers.get_mut(..self.layers()) {
             Some(layers) => layers.iter_mut().try_for_each(|layer| layer.reset(rows, cols)),
-            None => Error::need(words_for(rows, cols), 0),
+            None => Error::need_storage(words_for(rows, cols), 0),
         };
         if let Err(Error::TooShort { found, needed }) = resized {
             self.scanner.refuse_size(found, needed);

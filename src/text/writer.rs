@@ -3,7 +3,7 @@
 use core::iter::zip;
 
 use super::{Format, WordText, to_planes, whole_rows};
-use crate::grid::row::{WORD, word_at};
+use crate::grid::kernel::row::{WORD, word_at};
 use crate::{Error, Grid, GridRef, Storage};
 
 /// Writes layers as rows of symbols, each ending in LF, into buffers of any size. It writes no
@@ -39,9 +39,9 @@ impl<'a> Writer<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooShort`] if the format has more layers than these, or [`Error::SizeMismatch`].
+    /// [`Error::BufferTooShort`] if the format has more layers than these, or [`Error::SizeMismatch`].
     pub fn new(format: &'static Format, layers: &'a [Grid<impl Storage>]) -> Result<Self, Error> {
-        Error::need(format.layers.into(), layers.len())?;
+        Error::need_buffer(format.layers.into(), layers.len())?;
         let mut views = [GridRef::default(); 3];
         for (view, layer) in zip(&mut views, layers).take(format.layers.into()) {
             *view = layer.view();

@@ -9,7 +9,12 @@ use crate::Picture;
 fn each_message_leads_to_the_fix() {
     for (error, message) in [
         (Error::SizeMismatch { found: (1, 2), expected: (3, 4) }, "found a 1x2 grid, expected 3x4"),
-        (Error::TooShort { found: 5, needed: 6 }, "found room for 5 elements, need 6"),
+        (Error::TooShort { found: 5, needed: 6 }, "the grid's storage has 5 words, and needs 6"),
+        (Error::BufferTooShort { found: 5, needed: 6 }, "the buffer has 5 elements, and needs 6"),
+        (Error::ScratchTooShort { found: 5, needed: 6 }, "the scratch space has 5 elements, and needs 6"),
+        (Error::NoSize, "the grid has no cells: give it a size with `reset`"),
+        (Error::MapTooLarge { size: (3, 4) }, "a map of 3x4 is too large for this search"),
+        (Error::DistanceTooLarge { most: 254 }, "a distance is more than 254: use a wider type of number"),
         (Error::StrideTooShort { found: 1, needed: 2 }, "found a stride of 1, need 2"),
         (Error::OutOfBounds { cell: (1, 9), size: (3, 4) }, "cell (1, 9) is outside the 3x4 grid"),
         (Error::OutOfBounds { cell: (1, 9), size: (0, 0) }, "cell (1, 9) is outside the 0x0 grid: give it a size with `reset`"),

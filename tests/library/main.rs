@@ -5,11 +5,13 @@ mod cut;
 mod errors;
 mod exhaustive;
 mod faults;
+mod line;
 #[cfg(feature = "defmt")]
 mod logging;
 mod messages;
 mod puzzles;
 mod route;
+mod search;
 mod seeded;
 mod ssd1306;
 

@@ -129,7 +129,7 @@ fn a_map_may_have_max_cells_and_no_more() {
     let row = |cols| Grid::from_words(&words, 1, cols).unwrap();
     let mut planner = Planner::new([0; 9]);
     assert_eq!(planner.start(&row(1 << 30), (0, 0), (0, 1)), Ok(()));
-    let refusal = Error::TooShort { found: 9, needed: usize::MAX };
+    let refusal = Error::MapTooLarge { size: (1, (1 << 30) + 1) };
     assert_eq!(planner.start(&row((1 << 30) + 1), (0, 0), (0, 1)), Err(refusal));
     assert_eq!(route::scratch_for(usize::MAX / 4), usize::MAX);
 }

@@ -98,7 +98,6 @@ def simple_calls(inputs: Inputs) -> dict[str, Call]:
         "`is_subset`": Call(
             "cv::subtract", lambda: not cv2.hasNonZero(cv2.subtract(cells, twin, out))
         ),
-        "`intersects_at`": misses(inner, piece, part),
         "`collides_at`": misses(inner, piece, part),
         "`bounds`": call(cv2.boundingRect, speck, read=top_first),
         "`diff_bounds`": Call(

@@ -6,7 +6,8 @@
 // These rules hold for every function:
 //
 // - You own all memory, and a macro gives each size. The library allocates nothing, has no global
-//   state and needs no clean-up. Calls that write to nothing in common may run at the same time.
+//   state and needs no clean-up. Calls may run at the same time, in threads or interrupts, only if
+//   none of them writes memory that another reads or writes.
 // - A position is a row and then a column, counted from 0 at the top left. As a `size_t` it must be
 //   in the grid. As a `ptrdiff_t` it may be anywhere, and negative numbers go up and left.
 // - An `int` result is negative for an error. A question gives 1 for yes and 0 for no, so test it
@@ -52,6 +53,10 @@ extern "C" {
 #define GRIDBITS_ERROR_BOUNDS -9
 // Something that the function writes shares memory with another of its arguments.
 #define GRIDBITS_ERROR_OVERLAP -10
+// An import found a grid of 0 x 0. Give it a size first, as gridbits_reset does.
+#define GRIDBITS_ERROR_NO_SIZE -11
+// A map has more cells than the search can number, or a distance does not fit its type.
+#define GRIDBITS_ERROR_TOO_LARGE -12
 
 // The name of a result, such as "GRIDBITS_ERROR_SHORT". It is "GRIDBITS_OK" for any that is not
 // negative, and "unknown" for a number that is no error code.
@@ -206,12 +211,7 @@ int gridbits_paste_masked(gridbits_grid *grid, const gridbits_grid *sprite,
                           const gridbits_grid *mask, ptrdiff_t row, ptrdiff_t col);
 
 // Does `other`, with its top left cell at `row` and `col`, have a set cell on one of the grid's?
-// What falls outside the grid meets nothing. Local.
-int gridbits_intersects_at(const gridbits_grid *grid, const gridbits_grid *other, ptrdiff_t row,
-                           ptrdiff_t col);
-
-// Like gridbits_intersects_at, but GRIDBITS_OUTSIDE_SET makes the edges solid. It reads the whole
-// of `other`, and is local in `grid`.
+// GRIDBITS_OUTSIDE_SET makes the edges solid; otherwise what lies beyond them meets nothing. Local.
 int gridbits_collides_at(const gridbits_grid *grid, const gridbits_grid *other, ptrdiff_t row,
                          ptrdiff_t col, int outside);
 
@@ -353,6 +353,11 @@ int gridbits_first_on_line(const gridbits_grid *grid, ptrdiff_t from_row, ptrdif
 #define GRIDBITS_FLOOD_WORDS(rows, cols) (GRIDBITS_GRID_WORDS(rows, cols) * 2 + 1)
 #define GRIDBITS_DISTANCES_WORDS(rows, cols) ((size_t)(rows) * (cols) + 1)
 #define GRIDBITS_PATH_WORDS(rows, cols) (GRIDBITS_GRID_WORDS(rows, cols) * 4)
+
+// `moves` says which steps a path may take. The first two equal the GRIDBITS_NEIGHBOURS constants.
+#define GRIDBITS_MOVES_FOUR 4  // Up, down, left and right.
+#define GRIDBITS_MOVES_EIGHT 8 // Those, and a diagonal step where both cells beside it are set.
+#define GRIDBITS_MOVES_KING 90 // A chess king's: a diagonal step may pass between two clear cells.
 
 // The distance of a cell that cannot be reached.
 #define GRIDBITS_UNREACHED 4294967295u

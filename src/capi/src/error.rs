@@ -15,6 +15,8 @@ pub const GRIDBITS_ERROR_STOPPED: c_int = -7;
 pub const GRIDBITS_ERROR_SIZE: c_int = -8;
 pub const GRIDBITS_ERROR_BOUNDS: c_int = -9;
 pub const GRIDBITS_ERROR_OVERLAP: c_int = -10;
+pub const GRIDBITS_ERROR_NO_SIZE: c_int = -11;
+pub const GRIDBITS_ERROR_TOO_LARGE: c_int = -12;
 
 /// The names of 0, -1, -2 and so on.
 const NAMES: &[u8] = b"\
@@ -29,6 +31,8 @@ const NAMES: &[u8] = b"\
     GRIDBITS_ERROR_SIZE\0\
     GRIDBITS_ERROR_BOUNDS\0\
     GRIDBITS_ERROR_OVERLAP\0\
+    GRIDBITS_ERROR_NO_SIZE\0\
+    GRIDBITS_ERROR_TOO_LARGE\0\
     unknown\0";
 
 #[unsafe(no_mangle)]
@@ -54,6 +58,8 @@ pub(crate) enum Code {
     Size = GRIDBITS_ERROR_SIZE as isize,
     Bounds = GRIDBITS_ERROR_BOUNDS as isize,
     Overlap = GRIDBITS_ERROR_OVERLAP as isize,
+    NoSize = GRIDBITS_ERROR_NO_SIZE as isize,
+    TooLarge = GRIDBITS_ERROR_TOO_LARGE as isize,
 }
 
 pub(crate) type Result<T> = core::result::Result<T, Code>;
@@ -62,7 +68,12 @@ impl From<Error> for Code {
     fn from(error: Error) -> Self {
         match error {
             Error::SizeMismatch { .. } => Self::Size,
-            Error::TooShort { .. } | Error::OutOfScratch { .. } => Self::Short,
+            Error::NoSize => Self::NoSize,
+            Error::MapTooLarge { .. } | Error::DistanceTooLarge { .. } => Self::TooLarge,
+            Error::TooShort { .. }
+            | Error::BufferTooShort { .. }
+            | Error::ScratchTooShort { .. }
+            | Error::OutOfScratch { .. } => Self::Short,
             Error::OutOfBounds { .. } => Self::Bounds,
             _ => Self::Argument,
         }

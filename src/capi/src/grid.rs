@@ -88,6 +88,9 @@ pub extern "C" fn gridbits_from_picture(
                 return Err(Code::Text);
             }
             grid.reset(rows, cols)?;
+            if picture.is_empty() {
+                return Ok(());
+            }
             Ok(grid.import_samples(picture, cols, |symbol| symbol == b'#')?)
         })
     })

@@ -1,8 +1,9 @@
-//! Rust's enums of options as `int`s. No two share a value, so swapped arguments are an error.
+//! Rust's enums of options as `int`s. Those that mean different things have different values, so
+//! swapped arguments are an error.
 
 use core::ffi::c_int;
 
-use gridbits::{BitOrder, Corners, Direction, Edge, Flip, Neighbours, Op, Outside, Turn};
+use gridbits::{BitOrder, Corners, Direction, Edge, Flip, Moves, Neighbours, Op, Outside, Turn};
 
 use crate::error::{Code, Result};
 
@@ -13,6 +14,19 @@ pub(crate) fn neighbours(value: c_int) -> Result<Neighbours> {
     match value {
         GRIDBITS_NEIGHBOURS_FOUR => Ok(Neighbours::Four),
         GRIDBITS_NEIGHBOURS_EIGHT => Ok(Neighbours::Eight),
+        _ => Err(Code::Argument),
+    }
+}
+
+pub const GRIDBITS_MOVES_FOUR: c_int = 4;
+pub const GRIDBITS_MOVES_EIGHT: c_int = 8;
+pub const GRIDBITS_MOVES_KING: c_int = 90;
+
+pub(crate) fn moves(value: c_int) -> Result<Moves> {
+    match value {
+        GRIDBITS_MOVES_FOUR => Ok(Moves::Four),
+        GRIDBITS_MOVES_EIGHT => Ok(Moves::Eight),
+        GRIDBITS_MOVES_KING => Ok(Moves::King),
         _ => Err(Code::Argument),
     }
 }

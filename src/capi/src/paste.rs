@@ -73,19 +73,6 @@ pub extern "C" fn gridbits_paste_masked(
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn gridbits_intersects_at(
-    grid: In<gridbits_grid>,
-    other: In<gridbits_grid>,
-    row: isize,
-    col: isize,
-) -> c_int {
-    call(|call| {
-        let (grid, other) = (call.grid_unscanned(grid)?, call.grid_unscanned(other)?);
-        Ok(grid.intersects_at(&other, (row, col)))
-    })
-}
-
-#[unsafe(no_mangle)]
 pub extern "C" fn gridbits_collides_at(
     grid: In<gridbits_grid>,
     other: In<gridbits_grid>,

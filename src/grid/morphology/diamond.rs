@@ -10,10 +10,10 @@ use core::mem;
 
 use super::Growth;
 use super::shapes::{distances, line, stack_of_lines};
-use crate::grid::lanes::funnel;
-use crate::grid::raster::Transfer;
-use crate::grid::row::{self, WORD, word_at};
-use crate::grid::simd::width_for;
+use crate::grid::kernel::raster::Transfer;
+use crate::grid::kernel::row::funnel;
+use crate::grid::kernel::row::{self, WORD, word_at};
+use crate::grid::kernel::simd::width_for;
 use crate::grid::{Fixed, Grid};
 use crate::{Direction, GridRef, ViewMut};
 

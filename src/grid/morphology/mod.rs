@@ -8,7 +8,9 @@
 mod diamond;
 mod shapes;
 
-use super::{Grid, GridRef, Op, Rect, Storage, StorageMut, Target, ViewMut, raster, stencil};
+use crate::grid::kernel::raster;
+use crate::grid::kernel::stencil;
+use crate::grid::{Grid, GridRef, Op, Rect, Storage, StorageMut, Target, ViewMut};
 use crate::{Error, Neighbours};
 
 /// What an operation takes to lie beyond the grid's edges.

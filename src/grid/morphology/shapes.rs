@@ -9,8 +9,8 @@
 use core::ops::Range;
 
 use super::Growth;
-use crate::grid::raster::Transfer;
-use crate::grid::stencil;
+use crate::grid::kernel::raster::Transfer;
+use crate::grid::kernel::stencil;
 use crate::{Direction, GridRef, Neighbours, Op, ViewMut};
 
 /// Grows cells along `direction` and against it, from a reach of `reach.start` to one of `reach.end`.

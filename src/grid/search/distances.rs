@@ -10,8 +10,8 @@ use core::mem;
 use core::ops::Range;
 
 use super::check_cells;
-use crate::grid::row::{self, WORD};
-use crate::grid::vectorized;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::vectorized;
 use crate::scratch::{self, MOST_CELLS};
 use crate::{Cell, Direction, Error, Grid, GridRef, Neighbours, Storage};
 
@@ -34,7 +34,7 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`] for a seed, or [`Error::TooShort`] for `scratch` or `out`.
+    /// [`Error::OutOfBounds`] for a seed, [`Error::ScratchTooShort`] or [`Error::BufferTooShort`].
     ///
     /// # Examples
     ///
@@ -67,8 +67,8 @@ fn distances(
     queue: &mut [u32],
 ) -> Result<(), Error> {
     let (rows, cols) = grid.shape();
-    Error::need(scratch::distances(rows, cols), queue.len())?;
-    Error::need(rows * cols, out.len())?;
+    Error::need_scratch(scratch::distances(rows, cols), queue.len())?;
+    Error::need_buffer(rows * cols, out.len())?;
     let cells = out.get_mut(..rows * cols).unwrap_or_default();
     vectorized(
         #[inline(always)]

@@ -18,8 +18,9 @@ use core::mem;
 
 use super::step::{Visitor, WordSteps};
 use super::{check_cells, split_scratch};
-use crate::grid::row::word_at;
-use crate::grid::{Target, copy, vectorized};
+use crate::grid::kernel::row::word_at;
+use crate::grid::kernel::vectorized;
+use crate::grid::{Target, copy};
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Op, Storage, StorageMut, scratch};
 
 impl<S: Storage> Grid<S> {
@@ -29,7 +30,7 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`] for a seed, or [`Error::TooShort`] for `scratch` or `out`.
+    /// [`Error::OutOfBounds`] for a seed, [`Error::ScratchTooShort`], or [`Error::TooShort`] for `out`.
     ///
     /// # Examples
     ///

@@ -5,7 +5,7 @@ use core::iter::zip;
 use super::flood::Flood;
 use super::split_scratch;
 use super::step::Visitor;
-use crate::grid::row;
+use crate::grid::kernel::row;
 use crate::{Error, Grid, Neighbours, StorageMut, ViewMut, scratch};
 
 impl<S: StorageMut> Grid<S> {
@@ -17,7 +17,7 @@ impl<S: StorageMut> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooShort`].
+    /// [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///

@@ -28,7 +28,7 @@ fn split_scratch<'a, const PARTS: usize>(
     scratch: &'a mut [u32],
     needed: usize,
 ) -> Result<[&'a mut [u32]; PARTS], Error> {
-    Error::need(needed, scratch.len())?;
+    Error::need_scratch(needed, scratch.len())?;
     let mut rest = scratch.get_mut(..needed).unwrap_or_default();
     rest.fill(0);
     Ok(core::array::from_fn(|part| {

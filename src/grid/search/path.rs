@@ -10,8 +10,8 @@ use core::mem;
 
 use super::split_scratch;
 use super::step::{Visitor, WordSteps};
-use crate::grid::row::word_at;
-use crate::grid::stencil::spread;
+use crate::grid::kernel::row::word_at;
+use crate::grid::kernel::stencil::spread;
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Storage, scratch};
 
 impl<S: Storage> Grid<S> {
@@ -23,7 +23,7 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`] or [`Error::TooShort`].
+    /// [`Error::OutOfBounds`] or [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///
@@ -50,7 +50,7 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`], [`Error::SizeMismatch`] or [`Error::TooShort`].
+    /// [`Error::OutOfBounds`], [`Error::SizeMismatch`] or [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///

@@ -10,7 +10,7 @@ use super::flood::Flood;
 use super::step::WordSteps;
 use super::tally::Tally;
 use super::{Mean, split_scratch};
-use crate::grid::row::WORD;
+use crate::grid::kernel::row::WORD;
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Rect, Storage, StorageMut, ViewMut, scratch};
 
 /// A group of set cells that can all reach each other, and no other; see [`Grid::regions`].
@@ -33,7 +33,7 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooShort`].
+    /// [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///
@@ -60,7 +60,7 @@ impl<S: StorageMut> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooShort`].
+    /// [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///

@@ -6,8 +6,8 @@
 
 use core::num::NonZero;
 
-use crate::grid::row::WORD;
-use crate::grid::stencil::spread;
+use crate::grid::kernel::row::WORD;
+use crate::grid::kernel::stencil::spread;
 use crate::{GridRef, Neighbours};
 
 /// A search that keeps its cells as words. Steps that leave the grid arrive as spare bits, or as

@@ -4,7 +4,7 @@
 //! product below fits a `u32`, and each sum of rows or of columns fits a `u64`.
 
 use super::{Mean, Region};
-use crate::grid::row::WORD;
+use crate::grid::kernel::row::WORD;
 use crate::{Cell, Rect};
 
 /// The totals of the cells so far. Its methods are inlined, so that the compiler drops the work for

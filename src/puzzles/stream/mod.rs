@@ -9,7 +9,7 @@ pub use io::SolveError;
 
 use super::wolves::Around;
 use super::{bomberman, rook, wolves};
-use crate::grid::row;
+use crate::grid::kernel::row;
 use crate::text::{Format, Scanner, Step, TextError};
 use window::Window;
 

@@ -11,9 +11,9 @@ use core::{iter, mem};
 
 use super::{Output, OutputFn};
 use crate::Bitboard;
-use crate::grid::lanes::funnel;
-use crate::grid::row::{WORD, join, last_word_mask};
-use crate::grid::stencil::dilate_four;
+use crate::grid::kernel::row::funnel;
+use crate::grid::kernel::row::{WORD, join, last_word_mask};
+use crate::grid::kernel::stencil::dilate_four;
 use crate::puzzles::wolves::Around;
 use crate::puzzles::{rook, wolves};
 use crate::text::{Format, WordText, to_layers, to_planes};

@@ -1,7 +1,7 @@
 //! Collecting cells into words, and the fast paths that do so for plain text.
 
 use super::{Scanner, whole_rows};
-use crate::grid::row::{WORD, spare_bits};
+use crate::grid::kernel::row::{WORD, spare_bits};
 use crate::text::Header;
 use crate::text::format::{GROUP, Packed};
 

@@ -12,7 +12,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x64, mask8x64, u8x16, u8x64, u16x32};
 
 use super::BLOCK;
-use crate::grid::row::stride;
+use crate::grid::kernel::row::stride;
 use crate::text::Format;
 
 const LARGEST_CODE: u8 = 3;

@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 
 use super::BLOCK;
 use crate::GridRef;
-use crate::grid::row::join;
+use crate::grid::kernel::row::join;
 use crate::text::{Format, to_planes};
 
 /// See [`write`](super::write).

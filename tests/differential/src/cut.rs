@@ -26,7 +26,7 @@ pub fn check((Field(field), steps): &Case) {
     let mismatch = Some(Error::SizeMismatch { found: (0, 0), expected: (rows, cols) });
     assert_eq!(refusal([&wolves, &HeapGrid::default(), &standing], &mut scratch), mismatch);
     assert_eq!(refusal([&wolves, &sheep, &HeapGrid::default()], &mut scratch), mismatch);
-    let too_short = Some(Error::TooShort { found: needed - 1, needed });
+    let too_short = Some(Error::ScratchTooShort { found: needed - 1, needed });
     assert_eq!(refusal([&wolves, &sheep, &standing], &mut scratch[1..]), too_short);
 
     let cut = Search::new(&wolves, &sheep, &standing, &mut scratch).unwrap().finish();

@@ -6,7 +6,7 @@ use naive::grid::{Grid as Twin, steps};
 use naive::search::{fill_holes, regions, with};
 
 use crate::convert::{DIRT, rect, twin};
-use crate::grid::{Room, inside, need};
+use crate::grid::{Room, inside, need, need_buffer};
 use crate::inputs::{self, Stretch};
 
 #[derive(Debug)]
@@ -95,7 +95,8 @@ impl Case {
         let needed = size(self.grid.rows, self.grid.cols);
         let words = vec![DIRT; self.room.for_length(needed)];
         let verdict = cells.iter().try_for_each(|&cell| inside(&self.grid, cell));
-        let verdict = verdict.and(need(needed, words.len()));
+        let short = Error::ScratchTooShort { found: words.len(), needed };
+        let verdict = verdict.and(need(needed, words.len()).or(Err(short)));
         (words, verdict)
     }
 
@@ -126,7 +127,7 @@ impl Case {
         if verdict.is_ok() {
             assert_eq!(
                 grid.distances_into(&mut [], [], self.neighbours, &mut scratch),
-                need(cells, 0)
+                need_buffer(cells, 0)
             );
             let distances = self.grid.distances(&self.seeds, self.has_diagonals());
             expected.splice(..distances.len(), distances.iter().map(|d| d.unwrap_or(UNREACHED)));

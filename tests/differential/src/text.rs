@@ -164,5 +164,5 @@ fn check_too_few_layers(puzzle: &Puzzle) {
     assert_eq!(result.unwrap_err().expected, Expected::Storage(words_for(rows, cols)));
 
     let error = Writer::new(format(puzzle.kind), layers).unwrap_err();
-    assert_eq!(error, Error::TooShort { found: needed - 1, needed });
+    assert_eq!(error, Error::BufferTooShort { found: needed - 1, needed });
 }

@@ -80,7 +80,8 @@ static int codes_are_named(void) {
            IS_NAMED(GRIDBITS_ERROR_SHORT) && IS_NAMED(GRIDBITS_ERROR_TEXT) &&
            IS_NAMED(GRIDBITS_ERROR_TOUCH) && IS_NAMED(GRIDBITS_ERROR_STOPPED) &&
            IS_NAMED(GRIDBITS_ERROR_SIZE) && IS_NAMED(GRIDBITS_ERROR_BOUNDS) &&
-           IS_NAMED(GRIDBITS_ERROR_OVERLAP) &&
+           IS_NAMED(GRIDBITS_ERROR_OVERLAP) && IS_NAMED(GRIDBITS_ERROR_NO_SIZE) &&
+           IS_NAMED(GRIDBITS_ERROR_TOO_LARGE) &&
            strcmp(gridbits_error_name(INT_MAX), "GRIDBITS_OK") == 0 &&
            strcmp(gridbits_error_name(INT_MIN), "unknown") == 0;
 }

@@ -43,7 +43,6 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("`count`", |b| b.sparse.count()),
     ("`intersects`", |b| b.sparse.intersects(&b.dense).unwrap().into()),
     ("`is_subset`", |b| b.sparse.is_subset(black_box(&b.sparse)).unwrap().into()),
-    ("`intersects_at`", |b| b.sparse.intersects_at(&b.dense, (0, 0)).into()),
     ("`cells`", |b| b.sparse.cells().map(|(row, col)| row ^ col).sum()),
     ("`bounds`", |b| b.sparse.bounds().unwrap().cols.end),
     ("`fill_rect`", |b| done(b.out.fill_rect(Rect { rows: 1..b.side, cols: 1..b.side }, true))),

@@ -131,7 +131,7 @@ pub fn compare(opcode: u8, call: &mut Call) {
             let code = call.any::<i8>().into();
             let name = unsafe { CStr::from_ptr(gridbits_error_name(code)) }.to_str().unwrap();
             assert_eq!(name == "GRIDBITS_OK", code >= 0);
-            assert_eq!(name == "unknown", code < GRIDBITS_ERROR_OVERLAP);
+            assert_eq!(name == "unknown", code < GRIDBITS_ERROR_TOO_LARGE);
         }
         _ => {}
     }

@@ -6,6 +6,7 @@ mod arguments;
 mod bitboard;
 mod bytes;
 mod grid;
+mod line;
 mod memory;
 mod options;
 mod outcome;
@@ -31,7 +32,8 @@ pub fn check(Case(bytes): &Case) {
     while let Ok(&[opcode]) = u.bytes(1) {
         let family = match opcode {
             0..32 => grid::compare,
-            32..64 => paste::compare,
+            32..42 | 52..64 => paste::compare,
+            42..52 => line::compare,
             64..80 => bytes::compare,
             80..96 => search::compare,
             96..104 => route::compare,

@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 
-use gridbits::{BitOrder, Corners, Direction, Edge, Flip, Neighbours, Op, Outside, Turn};
+use gridbits::{BitOrder, Corners, Direction, Edge, Flip, Moves, Neighbours, Op, Outside, Turn};
 use gridbits_capi::*;
 
 use super::arguments::Call;
@@ -27,6 +27,7 @@ options! {
     ];
     edge: Edge = [GRIDBITS_EDGE_CLIP, GRIDBITS_EDGE_WRAP, GRIDBITS_EDGE_FILL];
     flip: Flip = [GRIDBITS_FLIP_LEFT_RIGHT, GRIDBITS_FLIP_TOP_BOTTOM];
+    moves: Moves = [GRIDBITS_MOVES_FOUR, GRIDBITS_MOVES_EIGHT, GRIDBITS_MOVES_KING];
     neighbours: Neighbours = [GRIDBITS_NEIGHBOURS_FOUR, GRIDBITS_NEIGHBOURS_EIGHT];
     op: Op = [
         GRIDBITS_OP_COPY, GRIDBITS_OP_UNION, GRIDBITS_OP_INTERSECTION, GRIDBITS_OP_DIFFERENCE,

@@ -80,7 +80,16 @@ impl<T: Status> Status for Result<T, Error> {
         match self {
             Ok(value) => value.status(),
             Err(Error::SizeMismatch { .. }) => GRIDBITS_ERROR_SIZE,
-            Err(Error::TooShort { .. } | Error::OutOfScratch { .. }) => GRIDBITS_ERROR_SHORT,
+            Err(Error::NoSize) => GRIDBITS_ERROR_NO_SIZE,
+            Err(Error::MapTooLarge { .. } | Error::DistanceTooLarge { .. }) => {
+                GRIDBITS_ERROR_TOO_LARGE
+            }
+            Err(
+                Error::TooShort { .. }
+                | Error::BufferTooShort { .. }
+                | Error::ScratchTooShort { .. }
+                | Error::OutOfScratch { .. },
+            ) => GRIDBITS_ERROR_SHORT,
             Err(Error::OutOfBounds { .. }) => GRIDBITS_ERROR_BOUNDS,
             Err(Error::StrideTooShort { .. }) => GRIDBITS_ERROR_ARGUMENT,
             Err(Error::BadPicture { .. }) => GRIDBITS_ERROR_TEXT,

@@ -1,11 +1,11 @@
-//! The functions on parts of a grid: rectangles, sprites, windows and lines.
+//! The functions on parts of a grid: rectangles, sprites and windows.
 
 use gridbits::Bitboard;
 use gridbits_capi::*;
 
 use super::arguments::Call;
 use super::arguments::Use::*;
-use super::outcome::{note_cell, put};
+use super::outcome::put;
 
 pub fn compare(opcode: u8, call: &mut Call) {
     match opcode {
@@ -45,11 +45,6 @@ pub fn compare(opcode: u8, call: &mut Call) {
             let status = gridbits_paste_masked(grid.out, sprite.c, mask.c, at.0, at.1);
             call.compare(status, || grid.rust.paste_masked(sprite.rust, mask.rust, at));
         }
-        38 => {
-            let (grid, other, at) = (call.grid(ReadsPart), call.grid(ReadsPart), call.offset());
-            let status = gridbits_intersects_at(grid.c, other.c, at.0, at.1);
-            call.compare(status, || grid.rust.intersects_at(other.rust, at));
-        }
         39 => {
             let (grid, other, at) = (call.grid(ReadsPart), call.grid(Reads), call.offset());
             let outside = call.outside();
@@ -66,21 +61,6 @@ pub fn compare(opcode: u8, call: &mut Call) {
                 (call.grid(ChangesPart), call.any(), call.offset(), call.op());
             let status = gridbits_combine_window(grid.out, board, at.0, at.1, op.0);
             call.compare(status, || grid.rust.combine_window(Bitboard(board), at, op.1));
-        }
-        42 => {
-            let (grid, from, to) = (call.grid(ReadsPart), call.offset(), call.offset());
-            let visit = call.callback(note_cell as _);
-            call.compare_visits(
-                |context| gridbits_line(grid.c, from.0, from.1, to.0, to.1, visit, context),
-                |cells| cells.extend(grid.rust.line(from, to)),
-            );
-        }
-        43 => {
-            let (grid, from, to) = (call.grid(ReadsPart), call.offset(), call.offset());
-            let (corners, out) = (call.corners(), call.output(gridbits_cell::default(), 1));
-            let status =
-                gridbits_first_on_line(grid.c, from.0, from.1, to.0, to.1, corners.0, out.out);
-            call.compare(status, || put(out.rust, grid.rust.first_on_line(from, to, corners.1)));
         }
         _ => {}
     }

@@ -7,7 +7,7 @@ use naive::grid::Grid as Twin;
 use naive::{Cell, all_cells};
 
 use super::arguments::{Part, cropped};
-use super::{Count, Outcome, Room, inside, need, unchanged};
+use super::{Count, Outcome, Room, inside, need_buffer, unchanged};
 
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub(super) struct Buffer {
@@ -21,7 +21,7 @@ impl Buffer {
     fn of_length(self, needed: usize) -> (Vec<u8>, Result<(), Error>) {
         let mut bytes = vec![0; self.room.for_length(needed.min(1 << 18))];
         fastrand::Rng::with_seed(self.noise.into()).fill(&mut bytes);
-        let fits = need(needed, bytes.len());
+        let fits = need_buffer(needed, bytes.len());
         (bytes, fits)
     }
 
@@ -34,6 +34,10 @@ impl Buffer {
         let overlaps = Err(Error::StrideTooShort { found: stride, needed: row_len });
         (bytes, stride, if stride < row_len { overlaps } else { fits })
     }
+}
+
+fn sized(grid: &Twin) -> Result<(), Error> {
+    if grid.rows == 0 { Err(Error::NoSize) } else { Ok(()) }
 }
 
 /// A byte's index, and a bit of it.
@@ -96,7 +100,9 @@ pub(super) fn bytes(
     check_export(&noise, expected, |bytes| grid.export_bytes(bytes, stride, order));
 
     let is_set = |(at, bit): Place| noise[at] & bit != 0;
-    let new = fits.map(|()| old.map(|cell, _| is_set(place_in_rows(cell, stride, order))));
+    let new = sized(old)
+        .and(fits)
+        .map(|()| old.map(|cell, _| is_set(place_in_rows(cell, stride, order))));
     (grid.import_bytes(&noise, stride, order), new)
 }
 
@@ -119,7 +125,8 @@ pub(super) fn pages(grid: &mut GridMut<'_>, old: &Twin, buffer: Buffer) -> Outco
     check_export(&noise, fits.map(|()| in_pages(&noise, old)), |bytes| grid.export_pages(bytes));
 
     let is_set = |(at, bit): Place| noise[at] & bit != 0;
-    let new = fits.map(|()| old.map(|cell, _| is_set(place_in_pages(cell, old.cols))));
+    let new =
+        sized(old).and(fits).map(|()| old.map(|cell, _| is_set(place_in_pages(cell, old.cols))));
     (grid.import_pages(&noise), new)
 }
 
@@ -158,7 +165,10 @@ pub(super) fn import_samples(
     } else {
         grid.import_samples(&noise, stride, |sample| sample >= least)
     };
-    (result, fits.map(|()| old.map(|(row, col), _| noise[row * stride + col] >= least)))
+    (
+        result,
+        sized(old).and(fits).map(|()| old.map(|(row, col), _| noise[row * stride + col] >= least)),
+    )
 }
 
 pub(super) fn export_samples(

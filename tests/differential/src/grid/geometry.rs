@@ -46,7 +46,6 @@ pub(super) fn combine_at(
     let meets = |outside| {
         other.cells().iter().any(|&cell| old.get_from(cell, at.forth()).unwrap_or(outside))
     };
-    assert_eq!(grid.intersects_at(&packed.view(), at.offset()), meets(false));
     assert_eq!(grid.collides_at(&packed.view(), at.offset(), outside), meets(is_set(outside)));
     grid.combine_at(&packed.view(), at.offset(), op);
     changed(pasted(old, &other, at, op))

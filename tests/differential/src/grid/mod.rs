@@ -176,6 +176,10 @@ pub(crate) fn need(needed: usize, found: usize) -> Result<(), Error> {
     if found >= needed { Ok(()) } else { Err(Error::TooShort { found, needed }) }
 }
 
+pub(crate) fn need_buffer(needed: usize, found: usize) -> Result<(), Error> {
+    need(needed, found).or(Err(Error::BufferTooShort { found, needed }))
+}
+
 pub(crate) fn inside(grid: &Twin, cell: Cell) -> Result<(), Error> {
     grid.get(cell).map(drop).ok_or(Error::OutOfBounds { cell, size: grid.size() })
 }

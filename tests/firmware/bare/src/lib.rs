@@ -64,7 +64,6 @@ methods! { grid, other:
     grid.cells(),
     grid.bounds(),
     grid.intersects(other),
-    grid.intersects_at(other, any()),
     grid.is_subset(other),
     grid.fill(any()),
     grid.fill_rect(any(), any()),

@@ -118,7 +118,6 @@ operations! { b:
         done(b.grid.combine_at(&b.sprite, hide((20, 57)), hide(Op::Xor))),
     paste_grid "`combine_at`, 64 × 128" =>
         done(b.grid.combine_at(&b.rooms, hide((1, 3)), hide(Op::Xor))),
-    intersects_at "`intersects_at`, 16 × 16" => !b.empty.intersects_at(&b.sprite, hide((20, 57))),
     paste_masked "`paste_masked`, 16 × 16" =>
         b.grid.paste_masked(&b.sprite, hide(&b.sprite), hide((20, 57))).is_ok(),
     collides_at "`collides_at`, 16 × 16" =>

@@ -110,8 +110,6 @@ fn queries() -> Vec<Operation> {
             .beside("pixAnd", |t| t.is_empty(unsafe { pixAnd(t.out, t.map, t.walls) })),
         row("`is_subset`", |b| truth(b.map.is_subset(&b.twin).unwrap()))
             .beside("pixSubtract", |t| t.is_empty(unsafe { pixSubtract(t.out, t.map, t.twin) })),
-        row("`intersects_at`", |b| truth(!b.map.intersects_at(&b.piece, black_box(AT))))
-            .beside("pixRasterop", misses_piece),
         row("`collides_at`", |b| truth(!b.map.collides_at(&b.piece, black_box(AT), Outside::Set)))
             .beside("pixRasterop", misses_piece),
         row("`bounds`", |b| { listed(&mut b.numbers, b.speck.bounds().as_ref().map(geometry)); Numbers })

@@ -11,6 +11,7 @@ mod bitboard;
 mod grid;
 #[cfg(feature = "integrations")]
 mod integrations;
+mod line;
 mod puzzles;
 mod route;
 mod search;
@@ -28,6 +29,7 @@ fn _start() {
     bitboard::prove();
     grid::prove();
     search::prove();
+    line::prove();
     route::prove();
     puzzles::prove();
     #[cfg(feature = "integrations")]

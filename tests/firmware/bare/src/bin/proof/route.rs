@@ -1,5 +1,4 @@
 use bare::any;
-use gridbits::Line;
 use gridbits::route::{self, Planner, Waypoints};
 
 use crate::{Owned, iterator};
@@ -12,6 +11,5 @@ pub fn prove() {
         planner().plan(grid(), any(), any()), planner().waypoints(), planner().jump_points(),
         any::<&mut Planner<[u32; 100]>>().plan(grid(), any(), any()),
         iterator::<Waypoints<'_>>(), any::<&mut Waypoints<'_>>().nth(any()), any::<&Waypoints<'_>>().len(),
-        grid().line(any(), any()), grid().first_on_line(any(), any(), any()), iterator::<Line>(),
     }
 }

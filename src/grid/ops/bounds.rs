@@ -3,10 +3,10 @@
 use core::iter::zip;
 use core::num::NonZero;
 
-use super::row::{WORD, word_at};
-use super::sets::first_nonzero;
-use super::{Grid, GridRef, Rect, Storage};
 use crate::Error;
+use crate::grid::kernel::row::{WORD, word_at};
+use crate::grid::ops::sets::first_nonzero;
+use crate::grid::{Grid, GridRef, Rect, Storage};
 
 impl<S: Storage> Grid<S> {
     /// The smallest rectangle that holds every set cell; `None` if there is none.
@@ -85,7 +85,7 @@ fn bounds_of(grids: [GridRef<'_>; 2], cells: impl Fn(u32, u32) -> u32 + Copy) ->
 /// Reading more words gives the same bounds, so only a test from inside sees the search stop early.
 #[test]
 fn a_full_grid_is_not_read_to_its_middle() {
-    let mut grid = super::OwnedGrid::<3000>::new();
+    let mut grid = crate::grid::OwnedGrid::<3000>::new();
     for cols in [1, 20, 32, 33, 70, 96] {
         grid.reset(1000, cols).unwrap();
         grid.fill(true);

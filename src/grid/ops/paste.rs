@@ -1,8 +1,8 @@
 //! Parts of a grid: rectangles, and other grids at an offset.
 
-use super::raster::{self, Transfer};
-use super::{Grid, GridRef, Offset, Op, Outside, Rect, Storage, StorageMut, Target, ViewMut};
 use crate::Error;
+use crate::grid::kernel::raster::{self, Transfer};
+use crate::grid::{Grid, GridRef, Offset, Op, Outside, Rect, Storage, StorageMut, Target, ViewMut};
 
 impl<S: Storage> Grid<S> {
     /// Makes `out` a copy of the cells in `rect`.
@@ -25,23 +25,9 @@ impl<S: Storage> Grid<S> {
         crop(self.view(), out, rect)
     }
 
-    /// Whether `other`, with its top left cell `at` this offset, has a set cell on one of ours. What
-    /// falls outside this grid meets nothing; for walls there, use [`collides_at`](Self::collides_at).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::picture;
-    /// let (rocks, ship) = (picture!["#...", "...."], picture!["##"]);
-    /// assert!(rocks.intersects_at(&ship, (0, -1)));
-    /// assert!(!rocks.intersects_at(&ship, (1, 0)));
-    /// ```
-    pub fn intersects_at(&self, other: &Grid<impl Storage>, at: Offset) -> bool {
-        intersects_at(self.view(), other.view(), at)
-    }
-
-    /// Like [`intersects_at`](Self::intersects_at), with a choice of what lies beyond the edges.
-    /// [`Outside::Set`] makes them solid.
+    /// Whether `other`, with its top left cell `at` this offset, has a set cell on one of ours.
+    /// [`Outside::Set`] makes the edges solid; with [`Outside::Clear`], what lies beyond them meets
+    /// nothing.
     ///
     /// # Examples
     ///
@@ -122,7 +108,7 @@ impl<S: StorageMut> Grid<S> {
 fn crop(grid: GridRef<'_>, out: &mut Target<'_>, rect: Rect) -> Result<(), Error> {
     grid.check_rect(&rect)?;
     let shape @ (rows, cols) = rect.shape();
-    let mut out = super::reshape(out, rows, cols)?;
+    let mut out = crate::grid::reshape(out, rows, cols)?;
     let transfer =
         Transfer { to: Rect::new((0, 0), shape), from: (rect.rows.start, rect.cols.start) };
     transfer.combine(&mut out, Some(grid), Op::Copy);

@@ -7,14 +7,15 @@
 use core::convert::identity;
 use core::ops::{ControlFlow, Range};
 
-use super::lanes::{Lanes, funnel};
-use super::row::WORD;
-use super::simd::with_lanes;
-use super::strips::{self, Order, words_of};
-use super::{Cell, GridRef, Offset, Op, Rect, ViewMut};
+use crate::grid::kernel::lanes::Lanes;
+use crate::grid::kernel::row::WORD;
+use crate::grid::kernel::row::funnel;
+use crate::grid::kernel::simd::with_lanes;
+use crate::grid::kernel::strips::{self, Order, words_of};
+use crate::grid::{Cell, GridRef, Offset, Op, Rect, ViewMut};
 
 /// Sets or clears a rectangle that lies within the grid.
-pub(super) fn fill(grid: &mut ViewMut<'_>, rect: &Rect, value: bool) {
+pub(crate) fn fill(grid: &mut ViewMut<'_>, rect: &Rect, value: bool) {
     if rect.is_empty() {
         return;
     }
@@ -34,21 +35,21 @@ pub(super) fn fill(grid: &mut ViewMut<'_>, rect: &Rect, value: bool) {
 }
 
 /// A rectangle of a destination grid, and the cell of a source grid that goes to its top left.
-pub(super) struct Transfer {
-    pub(super) to: Rect,
-    pub(super) from: Cell,
+pub(crate) struct Transfer {
+    pub(crate) to: Rect,
+    pub(crate) from: Cell,
 }
 
 impl Transfer {
     /// The cells that a source covers when its top left cell is `at` this offset of a destination.
-    pub(super) fn clipped(destination: (usize, usize), source: (usize, usize), at: Offset) -> Self {
+    pub(crate) fn clipped(destination: (usize, usize), source: (usize, usize), at: Offset) -> Self {
         let (rows, row) = overlap(destination.0, source.0, at.0);
         let (cols, col) = overlap(destination.1, source.1, at.1);
         Self { to: Rect { rows, cols }, from: (row, col) }
     }
 
     /// Combines the destination with `source`, or with itself as it was if there is none.
-    pub(super) fn combine(&self, grid: &mut ViewMut<'_>, source: Option<GridRef<'_>>, op: Op) {
+    pub(crate) fn combine(&self, grid: &mut ViewMut<'_>, source: Option<GridRef<'_>>, op: Op) {
         let strides = [grid.stride(), source.map_or(grid.stride(), |source| source.stride())];
         let (words, source) = (&mut *grid.storage.0, source.map(|source| source.storage));
         let rule = op.rule();
@@ -65,7 +66,7 @@ impl Transfer {
     }
 
     /// Copies those cells of `source` that are set in `opaque`, a grid of the same size.
-    pub(super) fn copy_masked(&self, grid: &mut ViewMut<'_>, [source, opaque]: [GridRef<'_>; 2]) {
+    pub(crate) fn copy_masked(&self, grid: &mut ViewMut<'_>, [source, opaque]: [GridRef<'_>; 2]) {
         let (strides, words) = ([grid.stride(), source.stride()], &mut *grid.storage.0);
         let _ = with_lanes!(self.width(), lanes => self.walk(
             lanes,
@@ -81,7 +82,7 @@ impl Transfer {
     }
 
     /// Whether a set cell of `source` would land on a set cell of `grid`.
-    pub(super) fn intersects(&self, grid: GridRef<'_>, source: GridRef<'_>) -> bool {
+    pub(crate) fn intersects(&self, grid: GridRef<'_>, source: GridRef<'_>) -> bool {
         let search = with_lanes!(self.width(), lanes => self.walk(
             lanes,
             [grid.stride(), source.stride()],
@@ -202,7 +203,8 @@ impl Place {
 fn a_blit_uses_vectors_if_they_fit() {
     for words in 1..40 {
         let transfer = Transfer { to: Rect::new((0, 0), (1, words * WORD)), from: (0, 0) };
-        let width = with_lanes!(transfer.width(), lanes => super::lanes::width_of(lanes));
+        let width =
+            with_lanes!(transfer.width(), lanes => crate::grid::kernel::lanes::width_of(lanes));
         assert!(width <= words && (width >= 4) == (words >= 4), "{width} lanes for {words} words");
     }
 }

@@ -2,7 +2,23 @@
 
 use core::{iter, mem};
 
-use super::lanes::funnel;
+use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+/// A word, or a vector of words. Each operator works on each word by itself.
+pub(crate) trait Bits:
+    Copy
+    + BitAnd<Output = Self>
+    + BitAnd<u32, Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + BitXor<u32, Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+}
+
+impl Bits for u32 {}
 
 /// The cells in a word.
 pub(crate) const WORD: usize = 32;
@@ -47,6 +63,14 @@ pub(crate) fn word_at(words: &[u32], index: usize) -> u32 {
     words.get(index).copied().unwrap_or(0)
 }
 
+/// The 32 cells that start `by` cells into `left` and run on into `right`: a funnel shift.
+/// `by` is below 32.
+#[inline(always)]
+pub(crate) fn funnel<B: Bits>(left: B, right: B, by: u32) -> B {
+    // Two shifts, because one by 32 would overflow.
+    (left >> by) | ((right << 1) << (31 - by))
+}
+
 /// A word of cells from column `col` on.
 #[inline]
 pub(crate) fn cells_from(row: &[u32], col: usize) -> u32 {
@@ -70,7 +94,7 @@ pub(crate) fn chunks_mut<T>(mut rest: &mut [T], len: usize) -> impl Iterator<Ite
 
 /// `copy_within`, with the checks that let the compiler see that it cannot panic.
 #[inline(never)]
-pub(super) fn move_words(words: &mut [u32], from: usize, to: usize, len: usize) {
+pub(crate) fn move_words(words: &mut [u32], from: usize, to: usize, len: usize) {
     if let Some(end) = from.checked_add(len)
         && end <= words.len()
         && to <= words.len() - len

@@ -8,8 +8,9 @@ use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 
-use super::row::{self, WORD};
-use super::{Grid, Rect, Storage, StorageMut, ViewMut, raster};
+use crate::grid::kernel::raster;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::{Grid, Rect, Storage, StorageMut, ViewMut};
 
 /// Fails for a rectangle that starts above or left of `(0, 0)`, or ends past `usize::MAX`.
 ///

@@ -5,11 +5,13 @@
 
 use core::convert::identity;
 
-use super::lanes::{Bits, Lanes};
-use super::row::WORD;
-use super::simd::with_lanes;
-use super::{GridRef, Rect, ViewMut, strips};
 use crate::Neighbours;
+use crate::grid::kernel::lanes::Lanes;
+use crate::grid::kernel::row::Bits;
+use crate::grid::kernel::row::WORD;
+use crate::grid::kernel::simd::with_lanes;
+use crate::grid::kernel::strips;
+use crate::grid::{GridRef, Rect, ViewMut};
 
 /// The middle word of three in a row, with every cell grown one step left and right.
 #[inline(always)]
@@ -32,7 +34,7 @@ pub(crate) fn around(at: impl Fn(usize, usize) -> u32, row: usize, index: usize)
 }
 
 /// Writes to `out` the grid with the cells that have `value` grown one step, in a single pass.
-pub(super) fn grow_once(
+pub(crate) fn grow_once(
     grid: GridRef<'_>,
     out: &mut ViewMut<'_>,
     value: bool,

@@ -7,10 +7,10 @@ use core::array;
 use core::iter::zip;
 use core::ops::Range;
 
-use super::row::{self, WORD};
-use super::turn::transpose_squares;
-use super::{Grid, GridRef, Storage, StorageMut, ViewMut};
 use crate::Error;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::ops::turn::transpose_squares;
+use crate::grid::{Grid, GridRef, Storage, StorageMut, ViewMut};
 
 /// The rows in a page.
 const PAGE: usize = 8;
@@ -23,7 +23,7 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooShort`] if `bytes` is.
+    /// [`Error::BufferTooShort`] if `bytes` is.
     ///
     /// # Examples
     ///
@@ -44,7 +44,7 @@ impl<S: Storage> Grid<S> {
     /// # Errors
     ///
     /// [`Error::OutOfBounds`] if the grid lacks the page or the last of `cols`, or
-    /// [`Error::TooShort`] if `bytes` is.
+    /// [`Error::BufferTooShort`] if `bytes` is.
     ///
     /// # Examples
     ///
@@ -74,7 +74,7 @@ impl<S: StorageMut> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooShort`] if `bytes` is.
+    /// [`Error::BufferTooShort`] if `bytes` is.
     ///
     /// # Examples
     ///
@@ -96,7 +96,7 @@ const fn place(col: usize) -> (usize, usize) {
 }
 
 fn check_len((rows, cols): (usize, usize), len: usize) -> Result<(), Error> {
-    Error::need(rows.div_ceil(PAGE).saturating_mul(cols), len)
+    Error::need_buffer(rows.div_ceil(PAGE).saturating_mul(cols), len)
 }
 
 fn export_all(grid: GridRef<'_>, bytes: &mut [u8]) -> Result<(), Error> {
@@ -116,7 +116,7 @@ fn export_one<'a>(
     if !cols.is_empty() {
         grid.locate((page.saturating_mul(PAGE), cols.end - 1))?;
     }
-    Error::need(cols.len(), bytes.len())?;
+    Error::need_buffer(cols.len(), bytes.len())?;
     let bytes = bytes.get_mut(..cols.len()).unwrap_or_default();
     write_page(grid, page, cols.start, bytes);
     Ok(bytes)
@@ -139,6 +139,7 @@ fn write_page(grid: GridRef<'_>, page: usize, first_col: usize, mut bytes: &mut 
 }
 
 fn import(mut grid: ViewMut<'_>, mut bytes: &[u8]) -> Result<(), Error> {
+    grid.check_sized()?;
     check_len(grid.shape(), bytes.len())?;
     for page in 0..grid.rows.div_ceil(PAGE) {
         for index in 0..grid.stride() {

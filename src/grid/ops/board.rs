@@ -2,10 +2,12 @@
 
 use core::iter::zip;
 
-use super::lanes::{Lanes, Scalar};
-use super::raster::Transfer;
-use super::row::{self, WORD};
-use super::{BitOrder, Grid, GridRef, Inline, Offset, Op, OwnedGrid, Storage, StorageMut, ViewMut};
+use crate::grid::kernel::lanes::{Lanes, Scalar};
+use crate::grid::kernel::raster::Transfer;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::{
+    BitOrder, Grid, GridRef, Inline, Offset, Op, OwnedGrid, Storage, StorageMut, ViewMut,
+};
 use crate::{Bitboard, Error};
 
 impl Bitboard {

@@ -2,11 +2,11 @@
 
 use core::iter::zip;
 
-use super::bytes::check_layout;
-use super::row::{self, WORD};
-use super::simd::with_packer;
-use super::{Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
 use crate::Error;
+use crate::grid::io::bytes::check_layout;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::simd::with_packer;
+use crate::grid::{Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
 
 impl<S: Storage> Grid<S> {
     /// Writes a value for each cell of `rect`: `palette[0]` if it is clear, and `palette[1]` if it is
@@ -16,7 +16,7 @@ impl<S: Storage> Grid<S> {
     /// # Errors
     ///
     /// [`Error::OutOfBounds`] if the last cell of `rect` is outside the grid,
-    /// [`Error::StrideTooShort`], or [`Error::TooShort`] if `samples` ends before the last row does.
+    /// [`Error::StrideTooShort`], or [`Error::BufferTooShort`] if `samples` ends before the last row does.
     ///
     /// # Examples
     ///
@@ -49,7 +49,7 @@ impl<S: StorageMut> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::StrideTooShort`], or [`Error::TooShort`] if `samples` ends before the last row does.
+    /// [`Error::StrideTooShort`], or [`Error::BufferTooShort`] if `samples` ends before the last row does.
     ///
     /// # Examples
     ///
@@ -104,6 +104,7 @@ fn import<T: Copy>(
     stride: usize,
     is_set: impl Fn(T) -> bool,
 ) -> Result<(), Error> {
+    grid.check_sized()?;
     check_layout(grid.shape(), stride, samples.len())?;
     let cols = grid.cols;
     with_packer!(packer => for (at, words) in grid.rows_mut().enumerate() {
@@ -125,13 +126,13 @@ fn import<T: Copy>(
 
 /// The word of cells for up to 32 samples.
 #[inline(always)]
-pub(super) fn pack<T: Copy>(samples: &[T], is_set: impl Fn(T) -> bool) -> u32 {
+pub(crate) fn pack<T: Copy>(samples: &[T], is_set: impl Fn(T) -> bool) -> u32 {
     samples.iter().rfold(0, |word, sample| word << 1 | u32::from(is_set(*sample)))
 }
 
 /// The samples for the first cells of a word.
 #[inline(always)]
-pub(super) fn unpack<T: Copy>(mut word: u32, samples: &mut [T], [clear, set]: [T; 2]) {
+pub(crate) fn unpack<T: Copy>(mut word: u32, samples: &mut [T], [clear, set]: [T; 2]) {
     for sample in samples {
         *sample = if word & 1 == 0 { clear } else { set };
         word >>= 1;

@@ -8,7 +8,7 @@
 use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
 
-use super::{Cell, Grid, GridRef, Offset, Storage};
+use crate::grid::{Cell, Grid, GridRef, Offset, Storage};
 
 /// Whether a line may pass between two set cells that touch at a corner; see
 /// [`Grid::first_on_line`].

@@ -3,8 +3,8 @@
 use core::iter::FusedIterator;
 use core::slice;
 
-use super::row::WORD;
-use super::{Cell, Grid, GridRef, Storage};
+use crate::grid::kernel::row::WORD;
+use crate::grid::{Cell, Grid, GridRef, Storage};
 
 impl<S: Storage> Grid<S> {
     /// The set cells in reading order. `for cell in &grid` gives the same.

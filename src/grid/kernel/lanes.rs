@@ -1,27 +1,11 @@
 //! A few words side by side, so that a kernel is written once for a plain word and for a vector.
 
-use core::ops::{BitAnd, BitOr, BitXor, Not, Range, Shl, Shr};
+use core::ops::Range;
 
-use super::row::{WORD, word_at};
-
-/// A word, or a vector of words. Each operator works on each word by itself.
-pub(crate) trait Bits:
-    Copy
-    + BitAnd<Output = Self>
-    + BitAnd<u32, Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + BitXor<u32, Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-}
-
-impl Bits for u32 {}
+use crate::grid::kernel::row::{Bits, WORD, word_at};
 
 /// A way to work on [`WIDTH`](Self::WIDTH) neighbouring words at once. `with_lanes!` picks one.
-pub(super) trait Lanes: Copy {
+pub(crate) trait Lanes: Copy {
     const WIDTH: usize;
     type Words: Bits;
 
@@ -44,13 +28,13 @@ pub(super) trait Lanes: Copy {
 }
 
 /// The [`WIDTH`](Lanes::WIDTH) of lanes whose type has no name, as inside `with_lanes!`.
-pub(super) const fn width_of<L: Lanes>(_: L) -> usize {
+pub(crate) const fn width_of<L: Lanes>(_: L) -> usize {
     L::WIDTH
 }
 
 /// One word at a time: for microcontrollers, and for narrow rectangles anywhere.
 #[derive(Clone, Copy)]
-pub(super) struct Scalar;
+pub(crate) struct Scalar;
 
 impl Lanes for Scalar {
     const WIDTH: usize = 1;
@@ -104,15 +88,7 @@ impl Lanes for Scalar {
 /// cannot overflow, so checking the range takes one comparison instead of two. An index of words that
 /// has wrapped round below 0 is still out of range after that.
 #[inline(always)]
-pub(super) const fn span(start: usize, count: usize) -> Range<usize> {
+pub(crate) const fn span(start: usize, count: usize) -> Range<usize> {
     let start = start & (usize::MAX >> 1);
     start..start + count
-}
-
-/// The 32 cells that start `by` cells into `left` and run on into `right`: a funnel shift.
-/// `by` is below 32.
-#[inline(always)]
-pub(crate) fn funnel<B: Bits>(left: B, right: B, by: u32) -> B {
-    // Two shifts, because one by 32 would overflow.
-    (left >> by) | ((right << 1) << (31 - by))
 }

@@ -13,41 +13,41 @@
 
 use core::ops::{ControlFlow, Range};
 
-use super::Rect;
-use super::lanes::Lanes;
-use super::row::{self, WORD};
+use crate::grid::Rect;
+use crate::grid::kernel::lanes::Lanes;
+use crate::grid::kernel::row::{self, WORD};
 
 /// Strips are cut to this height, so that the rows of one are still in the cache for the next.
 const MOST_ROWS: usize = 128;
 
 /// Which way a rectangle is walked. That matters when a grid is moved onto itself.
 #[derive(Clone, Copy)]
-pub(super) struct Order {
-    pub(super) upwards: bool,
-    pub(super) leftwards: bool,
+pub(crate) struct Order {
+    pub(crate) upwards: bool,
+    pub(crate) leftwards: bool,
 }
 
 impl Order {
-    pub(super) const READING: Self = Self { upwards: false, leftwards: false };
+    pub(crate) const READING: Self = Self { upwards: false, leftwards: false };
 }
 
-pub(super) struct Strip<Words> {
-    pub(super) rows: Range<usize>,
+pub(crate) struct Strip<Words> {
+    pub(crate) rows: Range<usize>,
     /// The index in its row of the strip's first word.
-    pub(super) word: usize,
+    pub(crate) word: usize,
     /// The cells that belong to the rectangle, and to no other strip.
-    pub(super) mask: Words,
+    pub(crate) mask: Words,
 }
 
 /// The indices in a row of the words that `cols` touch.
 #[inline(always)]
-pub(super) const fn words_of(cols: &Range<usize>) -> Range<usize> {
+pub(crate) const fn words_of(cols: &Range<usize>) -> Range<usize> {
     cols.start / WORD..row::stride(cols.end)
 }
 
 /// Calls `visit` for each strip of `rect`, which touches at least `L::WIDTH` words of a row.
 #[inline(always)]
-pub(super) fn for_each<L: Lanes>(lanes: L, rect: &Rect, mut visit: impl FnMut(Strip<L::Words>)) {
+pub(crate) fn for_each<L: Lanes>(lanes: L, rect: &Rect, mut visit: impl FnMut(Strip<L::Words>)) {
     let _ = try_for_each(
         lanes,
         rect,
@@ -62,7 +62,7 @@ pub(super) fn for_each<L: Lanes>(lanes: L, rect: &Rect, mut visit: impl FnMut(St
 
 /// Like [`for_each`], in the given `order`, until `visit` breaks off.
 #[inline(always)]
-pub(super) fn try_for_each<L: Lanes>(
+pub(crate) fn try_for_each<L: Lanes>(
     lanes: L,
     rect: &Rect,
     order: Order,
@@ -87,7 +87,7 @@ pub(super) fn try_for_each<L: Lanes>(
 /// Cuts `rows` of `len` bytes into strips of `width` bytes, and calls `visit` with the rows and the
 /// first byte of each. The last strip overlaps the one before, rather than run past the row's end.
 #[inline(always)]
-pub(super) fn for_each_of_bytes(
+pub(crate) fn for_each_of_bytes(
     rows: usize,
     len: usize,
     width: usize,

@@ -6,15 +6,16 @@
 use core::iter::zip;
 use core::ops::Range;
 
-use super::raster::Transfer;
-use super::row::{self, move_words};
-use super::simd::WIDEST;
-use super::{Fixed, Grid, Offset, Op, Rect, ViewMut, vectorized};
+use crate::grid::kernel::raster::Transfer;
+use crate::grid::kernel::row::{self, move_words};
+use crate::grid::kernel::simd::WIDEST;
+use crate::grid::kernel::vectorized;
+use crate::grid::{Fixed, Grid, Offset, Op, Rect, ViewMut};
 
 /// The words on the stack for the cells that wrap round.
 const BUFFER: usize = 32 * WIDEST;
 
-pub(super) fn rotate(mut grid: ViewMut<'_>, (down, right): Offset) {
+pub(crate) fn rotate(mut grid: ViewMut<'_>, (down, right): Offset) {
     let (rows, cols, stride) = (grid.rows, grid.cols, grid.stride());
     let (Some(top), Some(left)) = (new_first(rows, down), new_first(cols, right)) else { return };
     rotate_words(grid.words_mut(), top * stride);

@@ -3,11 +3,13 @@
 use core::array;
 use core::iter::zip;
 
-use super::lanes::{Lanes, funnel, span, width_of};
-use super::row::{self, WORD};
-use super::simd::{WIDEST, with_lanes};
-use super::{Grid, GridRef, Rect, Storage, StorageMut, ViewMut, strips};
 use crate::Error;
+use crate::grid::kernel::lanes::{Lanes, span, width_of};
+use crate::grid::kernel::row::funnel;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::simd::{WIDEST, with_lanes};
+use crate::grid::kernel::strips;
+use crate::grid::{Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
 
 /// Which bit of a byte is the leftmost of its eight cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +39,7 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::StrideTooShort`], or [`Error::TooShort`] if `bytes` ends before the last row does.
+    /// [`Error::StrideTooShort`], or [`Error::BufferTooShort`] if `bytes` ends before the last row does.
     ///
     /// # Examples
     ///
@@ -114,7 +116,7 @@ impl<S: StorageMut> Grid<S> {
 }
 
 /// Checks that a slice of `len` elements holds `rows` of `row_len` elements each, `stride` apart.
-pub(super) fn check_layout(
+pub(crate) fn check_layout(
     (rows, row_len): (usize, usize),
     stride: usize,
     len: usize,
@@ -122,7 +124,7 @@ pub(super) fn check_layout(
     if stride < row_len {
         return Err(Error::StrideTooShort { found: stride, needed: row_len });
     }
-    Error::need(rows.saturating_sub(1).saturating_mul(stride).saturating_add(row_len), len)
+    Error::need_buffer(rows.saturating_sub(1).saturating_mul(stride).saturating_add(row_len), len)
 }
 
 fn export_all(
@@ -163,6 +165,7 @@ fn export(
 
 fn import(grid: ViewMut<'_>, bytes: &[u8], stride: usize, order: BitOrder) -> Result<(), Error> {
     let shape @ (rows, cols) = grid.shape();
+    grid.check_sized()?;
     check_layout((rows, cols.div_ceil(8)), stride, bytes.len())?;
     let (words_apart, words) = (grid.stride(), grid.storage.0);
     with_lanes!(words_apart, lanes => strips::for_each(

@@ -2,9 +2,10 @@
 
 use core::ops::Range;
 
-use super::raster::{self, Transfer};
-use super::wrap::rotate;
-use super::{Grid, Offset, Op, Rect, StorageMut, ViewMut, row};
+use crate::grid::kernel::raster::{self, Transfer};
+use crate::grid::kernel::row;
+use crate::grid::ops::wrap::rotate;
+use crate::grid::{Grid, Offset, Op, Rect, StorageMut, ViewMut};
 
 /// What becomes of the cells that [`Grid::shift`] moves over an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,11 @@
 
 use core::iter::zip;
 
-use super::lanes::Bits;
-use super::row::join;
-use super::{Grid, GridRef, Storage, StorageMut, ViewMut, vectorized};
 use crate::Error;
+use crate::grid::kernel::row::Bits;
+use crate::grid::kernel::row::join;
+use crate::grid::kernel::vectorized;
+use crate::grid::{Grid, GridRef, Storage, StorageMut, ViewMut};
 
 /// How another grid's cells are combined with a grid's own; see [`Grid::combine`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +37,7 @@ impl Op {
         }
     }
 
-    pub(super) const fn rule(self) -> Rule {
+    pub(crate) const fn rule(self) -> Rule {
         let (all, none) = (u32::MAX, 0);
         // Each term follows from what the operation gives for cells that are set or clear.
         let (own, other) = (self.apply(all, none), self.apply(none, all));
@@ -47,7 +48,7 @@ impl Op {
 /// An [`Op`] in algebraic normal form, so that one loop with no branch serves them all: it is the
 /// exclusive or of up to three terms. Each field is all ones if its term is there, and zero if not.
 #[derive(Clone, Copy)]
-pub(super) struct Rule {
+pub(crate) struct Rule {
     own: u32,
     other: u32,
     both: u32,
@@ -56,7 +57,7 @@ pub(super) struct Rule {
 impl Rule {
     /// Combines the cells in `mask`, and leaves the rest of `own` as it is.
     #[inline(always)]
-    pub(super) fn apply<B: Bits>(self, own: B, other: B, mask: B) -> B {
+    pub(crate) fn apply<B: Bits>(self, own: B, other: B, mask: B) -> B {
         let kept = !(mask & !self.own) ^ (other & (mask & self.both));
         (own & kept) ^ (other & (mask & self.other))
     }
@@ -192,7 +193,7 @@ fn count(grid: GridRef<'_>) -> usize {
 
 /// The first index at which `cells` makes a word other than zero from the words of two grids.
 #[inline(always)]
-pub(super) fn first_nonzero(
+pub(crate) fn first_nonzero(
     own: &[u32],
     other: &[u32],
     cells: impl Fn(u32, u32) -> u32,

@@ -10,8 +10,9 @@ use core::iter::zip;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x32, mask8x32, u32x4, u32x8, u32x16};
 
-use super::lanes::{Bits, Lanes, span};
-use super::row::{self, WORD};
+use crate::grid::kernel::lanes::{Lanes, span};
+use crate::grid::kernel::row::Bits;
+use crate::grid::kernel::row::{self, WORD};
 
 /// Runs `work`, whose plain loops the compiler vectorises by itself.
 #[inline(always)]
@@ -21,17 +22,17 @@ pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
 
 /// Fills `to` from the front of `from`, with the host's `memcpy`.
 #[inline(always)]
-pub(super) fn copy_words(to: &mut [u32], from: &[u32]) {
+pub(crate) fn copy_words(to: &mut [u32], from: &[u32]) {
     if let Some(from) = from.get(..to.len()) {
         to.copy_from_slice(from);
     }
 }
 
 /// The width of the widest [`Lanes`].
-pub(super) const WIDEST: usize = 16;
+pub(crate) const WIDEST: usize = 16;
 
 /// The width of the widest [`Lanes`] that fit in a row of `words`.
-pub(super) const fn width_for(words: usize) -> usize {
+pub(crate) const fn width_for(words: usize) -> usize {
     match words {
         0..4 => 1,
         4..8 => 4,
@@ -46,7 +47,7 @@ pub(super) const fn width_for(words: usize) -> usize {
 macro_rules! with_lanes {
     ($words:expr, $lanes:ident => $work:expr) => {{
         use fearless_simd::{Level, Simd};
-        use $crate::grid::simd::{Eight, Four, Sixteen, width_for};
+        use $crate::grid::kernel::simd::{Eight, Four, Sixteen, width_for};
         let width = width_for($words);
         let avx2 = if width < 8 { None } else { Level::new().as_avx2() };
         match (width, avx2, Level::baseline().as_sse2()) {
@@ -69,7 +70,7 @@ macro_rules! with_lanes {
                 $work
             }
             _ => {
-                let $lanes = $crate::grid::lanes::Scalar;
+                let $lanes = $crate::grid::kernel::lanes::Scalar;
                 $work
             }
         }
@@ -80,24 +81,24 @@ macro_rules! with_lanes {
 macro_rules! with_lanes {
     ($words:expr, $lanes:ident => $work:expr) => {{
         use fearless_simd::{Level, dispatch};
-        use $crate::grid::simd::{Eight, Four, Sixteen, width_for};
+        use $crate::grid::kernel::simd::{Eight, Four, Sixteen, width_for};
         match width_for($words) {
             16 => dispatch!(Level::new(), simd => { let $lanes = Sixteen(simd); $work }),
             8 => dispatch!(Level::new(), simd => { let $lanes = Eight(simd); $work }),
             4 => dispatch!(Level::new(), simd => { let $lanes = Four(simd); $work }),
             _ => {
-                let $lanes = $crate::grid::lanes::Scalar;
+                let $lanes = $crate::grid::kernel::lanes::Scalar;
                 $work
             }
         }
     }};
 }
-pub(super) use with_lanes;
+pub(crate) use with_lanes;
 
 macro_rules! lanes {
     ($name:ident, $vector:ident, $width:literal) => {
         #[derive(Clone, Copy)]
-        pub(super) struct $name<S>(pub(super) S);
+        pub(crate) struct $name<S>(pub(crate) S);
 
         impl<S: Simd> Bits for $vector<S> {}
 
@@ -187,21 +188,21 @@ macro_rules! with_packer {
             simd,
             #[inline(always)]
             move || {
-                let $packer = $crate::grid::simd::Packer(simd);
+                let $packer = $crate::grid::kernel::simd::Packer(simd);
                 $work
             },
         ))
     };
 }
-pub(super) use with_packer;
+pub(crate) use with_packer;
 
 /// Converts between 32 samples and a word of cells, by way of a vector with a byte for each.
 #[derive(Clone, Copy)]
-pub(super) struct Packer<S>(pub(super) S);
+pub(crate) struct Packer<S>(pub(crate) S);
 
 impl<S: Simd> Packer<S> {
     #[inline(always)]
-    pub(super) fn pack<T: Copy>(self, samples: &[T; WORD], is_set: impl Fn(T) -> bool) -> u32 {
+    pub(crate) fn pack<T: Copy>(self, samples: &[T; WORD], is_set: impl Fn(T) -> bool) -> u32 {
         let mut bytes = [0; WORD];
         for (byte, sample) in zip(&mut bytes, samples) {
             *byte = -i8::from(is_set(*sample));
@@ -210,7 +211,7 @@ impl<S: Simd> Packer<S> {
     }
 
     #[inline(always)]
-    pub(super) fn unpack<T: Copy>(self, word: u32, samples: &mut [T; WORD], [clear, set]: [T; 2]) {
+    pub(crate) fn unpack<T: Copy>(self, word: u32, samples: &mut [T; WORD], [clear, set]: [T; 2]) {
         let bytes = mask8x32::from_bitmask(self.0, word.into()).to_vector().to_array();
         for (sample, byte) in zip(samples, bytes) {
             *sample = if byte < 0 { set } else { clear };

@@ -6,11 +6,13 @@
 use core::iter::zip;
 use core::mem;
 
-use super::lanes::{Bits, Lanes};
-use super::raster::Transfer;
-use super::row::{self, WORD};
-use super::simd::with_lanes;
-use super::{Grid, GridRef, Op, Rect, Storage, StorageMut, Target, ViewMut, vectorized};
+use crate::grid::kernel::lanes::Lanes;
+use crate::grid::kernel::raster::Transfer;
+use crate::grid::kernel::row::Bits;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::simd::with_lanes;
+use crate::grid::kernel::vectorized;
+use crate::grid::{Grid, GridRef, Op, Rect, Storage, StorageMut, Target, ViewMut};
 use crate::{Error, Flip};
 
 /// Which way [`Grid::turn_into`] makes its quarter turn.
@@ -124,7 +126,7 @@ fn half_turn(mut grid: ViewMut<'_>) {
 }
 
 fn transpose(grid: GridRef<'_>, out: &mut Target<'_>, turn: Option<Turn>) -> Result<(), Error> {
-    let out = super::reshape(out, grid.cols, grid.rows)?;
+    let out = crate::grid::reshape(out, grid.cols, grid.rows)?;
     let bottom_up = match turn {
         None => [false, false],
         Some(Turn::Right) => [true, false],
@@ -182,7 +184,7 @@ fn row_starts(
 /// Transposes each square of `SIDE` × `SIDE` cells in `rows`, where `SIDE` is 8 or 32. It swaps the
 /// square's top right and bottom left quarters, then those of each quarter, and so on.
 #[inline(always)]
-pub(super) fn transpose_squares<B: Bits, const SIDE: usize>(rows: &mut [B; SIDE]) {
+pub(crate) fn transpose_squares<B: Bits, const SIDE: usize>(rows: &mut [B; SIDE]) {
     if SIDE == WORD {
         swap_quarters(rows, 16, 0x0000_FFFF);
         swap_quarters(rows, 8, 0x00FF_00FF);

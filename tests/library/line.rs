@@ -1,0 +1,1 @@
+//! Lines, and what a robot does with them.
