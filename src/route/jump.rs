@@ -101,7 +101,7 @@ impl<'a> RayCaster<'a> {
     }
 
     /// The ray along a column from a bend. It runs between two walls, until either of them ends.
-    #[inline(always)]
+    #[inline(never)] // Inlined, it gives its caller a frame that LLVM miscompiles on the AVR.
     fn along_corridor(&self, from: Cell, heading: Quadrants) -> Option<Jump> {
         const MIDDLE: u32 = 0b010;
         let mut strip = Strip::new(self, from, 1, heading);
