@@ -23,7 +23,7 @@ library:
 	@echo '$(CROSS)ld -r, objcopy and ar: $(OUT)/libgridbits.a'
 	@$(CROSS)ld $(EMULATION) -r --gc-sections $(SYMBOLS:%=-u %) -o '$(OUT)/gridbits.o' \
 		'$(BUILD)/$(TARGET)/firmware/libgridbits_capi.a'
-	@$(CROSS)objcopy $(SYMBOLS:%=-G %) -R .llvmbc -R .llvmcmd '$(OUT)/gridbits.o'
+	@$(CROSS)objcopy $(SYMBOLS:%=-G %) -R .llvmbc -R .llvmcmd -R '.ARM.exidx*' $(if $(findstring -none,$(TARGET)),-R .note.GNU-stack) '$(OUT)/gridbits.o'
 	$(CROSS)ar rcs '$(OUT)/libgridbits.a' '$(OUT)/gridbits.o'
 
 .PHONY: library

@@ -9,6 +9,8 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent.parent
 ROOT = HERE.parent.parent
+CAPI = ROOT / "src" / "capi"
+STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
 WORK = HERE / "target" / "work"
 WORK.mkdir(parents=True, exist_ok=True)
 
@@ -20,13 +22,37 @@ Done = subprocess.CompletedProcess[bytes]
 class Cpu:
     name: str
     target: str
-    qemu: str
+    # The prefix of its GNU tools, and the C compiler's flags.
+    cross: str = ""
+    flags: str = ""
+    qemu: str = ""
 
 
-M0 = Cpu("Cortex-M0", "thumbv6m-none-eabi", "qemu-system-arm -M microbit")
-M4 = Cpu("Cortex-M4", "thumbv7em-none-eabihf", "qemu-system-arm -M mps2-an386")
-RV32 = Cpu("RV32", "riscv32imac-unknown-none-elf", "qemu-system-riscv32 -M virt -bios none")
-# The CPUs to check. `run --m0` leaves just the first.
+M0 = Cpu(
+    "Cortex-M0",
+    "thumbv6m-none-eabi",
+    "arm-none-eabi-",
+    "-mcpu=cortex-m0 -mthumb",
+    "qemu-system-arm -M microbit",
+)
+M4 = Cpu(
+    "Cortex-M4",
+    "thumbv7em-none-eabihf",
+    "arm-none-eabi-",
+    "-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16",
+    "qemu-system-arm -M mps2-an386",
+)
+RV32 = Cpu(
+    "RV32",
+    "riscv32imac-unknown-none-elf",
+    "riscv64-unknown-elf-",
+    "-march=rv32imac -mabi=ilp32",
+    "qemu-system-riscv32 -M virt -bios none",
+)
+# These two run only C programs.
+UNO = Cpu("Uno", "avr-none", "avr-", "-mmcu=atmega328p")
+HOST = Cpu("Host", subprocess.getoutput("rustc --print host-tuple"))
+# The CPUs that run Rust images. `run --m0` leaves just the first.
 CPUS = [M0, M4, RV32]
 
 
@@ -96,6 +122,54 @@ def emulate(cpu: Cpu, image: Path, job: str, given: bytes, *flags: str) -> Done:
     (WORK / "input").write_bytes(given)
     config = "enable=on,target=native" + "".join(f",arg={word}" for word in job.split())
     return run([*qemu(cpu, image), "-serial", "none", "-semihosting-config", config, *flags])
+
+
+@cache
+def c_library(cpu: Cpu) -> Path:
+    """The archive, as users make it."""
+    out = WORK / cpu.target
+    make: Args = ["make", "-C", CAPI, f"TARGET={cpu.target}", f"CROSS={cpu.cross}", f"OUT={out}"]
+    chip = "CARGO_TARGET_AVR_NONE_RUSTFLAGS=-Ctarget-cpu=atmega328p"
+    run(["env", chip, *make, f"CARGO={HERE}/cargo-bare"])
+    return out / "libgridbits.a"
+
+
+def gcc(cpu: Cpu) -> Args:
+    flags = [*cpu.flags.split(), *STRICT, "-std=c99", "-Os", "-ffunction-sections"]
+    folders = [f"-I{CAPI / 'include'}", f"-I{HERE / 'c'}"]
+    return [f"{cpu.cross}gcc", *flags, *folders, "-Wl,--gc-sections,--fatal-warnings"]
+
+
+def c_program(cpu: Cpu, name: str, *sources_and_flags: str | Path) -> Path:
+    """Builds a program that uses c/board.h, and links it with the C library."""
+    image, board = WORK / f"{name}-{cpu.target}", HERE / "c" / "board"
+    bare: Args = []
+    if cpu.qemu:
+        start, ram = (0x80000000, 0x80100000) if cpu == RV32 else (0, 0x20000000)
+        places = {"flash": start, "ram": ram, "stack": ram + (16 if cpu == M0 else 1024) * 1024}
+        bare = [f"-Wl,--defsym=_{place}={address}" for place, address in places.items()]
+        bare += [
+            "-nostdlib",
+            "-T",
+            f"{board}.ld",
+            "-ffreestanding" if cpu == RV32 else "-lc",
+            "-lgcc",
+        ]
+    run([*gcc(cpu), *sources_and_flags, f"{board}.c", c_library(cpu), *bare, "-o", image])
+    return image
+
+
+@cache
+def simulator() -> Path:
+    run(["cc", "-O2", HERE / "c" / "simulator.c", "-lsimavr", "-o", WORK / "simulator"])
+    return WORK / "simulator"
+
+
+def run_c(cpu: Cpu, image: Path, given: bytes = b"") -> Done:
+    """Runs what `c_program` built. On the Uno, standard error has figures: see c/simulator.c."""
+    if cpu.qemu:
+        return emulate(cpu, image, "", given)
+    return run([simulator(), image] if cpu == UNO else [image], given)
 
 
 def section_bytes(image: Path, *names: str) -> int:
