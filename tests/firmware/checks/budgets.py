@@ -100,3 +100,7 @@ def report(title: str, units: tuple[str, str], costs: dict[Cpu, Costs], budgets:
         for name in costs[M0] | budgets
         for at, unit in enumerate(units)
     )
+
+
+def publish(heads: list[str], rows: list[list[str | int]]) -> None:
+    print_table(heads, rows)

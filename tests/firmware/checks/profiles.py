@@ -89,9 +89,13 @@ def named_counts(cpu: Cpu, image: Path) -> list[tuple[str, int]]:
 
 def count(cpu: Cpu, name: str, profile: Profile) -> int:
     if any(part in name for part in HOT):
-        print(f"\n{cpu.name}, {name}: {total(profile):,} instructions")
-        print(run(["c++filt"], hottest(profile).encode()).stdout.decode())
+        show(cpu, name, profile)
     return total(profile)
+
+
+def show(cpu: Cpu, name: str, profile: Profile) -> None:
+    print(f"\n{cpu.name}, {name}: {total(profile):,} instructions")
+    print(run(["c++filt"], hottest(profile).encode()).stdout.decode())
 
 
 def hottest(profile: Profile) -> str:
