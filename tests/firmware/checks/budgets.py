@@ -102,5 +102,12 @@ def report(title: str, units: tuple[str, str], costs: dict[Cpu, Costs], budgets:
     )
 
 
-def publish(heads: list[str], rows: list[list[str | int]]) -> None:
+Row = list[str | int | None]
+
+
+def times(ratio: float | None) -> str:
+    return "" if ratio is None else f"{ratio:.2f}×"
+
+
+def publish(heads: list[str], rows: list[Row]) -> None:
     print_table(heads, rows)

@@ -9,10 +9,11 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import profiles
-from budgets import publish
+import uno
+from budgets import Row, publish, times
+from plain import PLAIN, compiled, plain_objects
 from tools import (
     CPUS,
-    HERE,
     M0,
     M4,
     RV32,
@@ -29,7 +30,6 @@ from tools import (
     run,
 )
 
-PLAIN = HERE / "plain"
 Size = tuple[int, int]
 SIZES = [(64, 128), (48, 84), (250, 122)]
 
@@ -64,25 +64,6 @@ Counts = dict[Operation, tuple[int, int]]
 def with_room(cpu: Cpu) -> Cpu:
     """A micro:bit with RAM for the larger sizes, and for plain C's byte a cell."""
     return replace(M0, qemu=f"{M0.qemu} -global nrf51-soc.sram-size=0x400000") if cpu == M0 else cpu
-
-
-@cache
-def compiled(cpu: Cpu, source: Path) -> Path:
-    """Each source is compiled alone, so plain C never sees a size."""
-    out = WORK / f"plain-{source.stem}-{cpu.target}.o"
-    inputs = [source, *PLAIN.glob("*.h")]
-    if source.stem == "measure" or not out.exists() or any(is_newer(each, out) for each in inputs):
-        run([*gcc(cpu), "-ffreestanding", "-fdata-sections", "-c", source, "-o", out])
-    return out
-
-
-def is_newer(file: Path, other: Path) -> bool:
-    return file.stat().st_mtime >= other.stat().st_mtime
-
-
-def plain_objects(cpu: Cpu) -> list[Path]:
-    sources = sorted(set(PLAIN.glob("*.c")) - {PLAIN / "measure.c", PLAIN / "uno.c"})
-    return [compiled(cpu, source) for source in sources]
 
 
 @cache
@@ -126,13 +107,9 @@ def speeds(counts: Counts) -> dict[Operation, float]:
     return {operation: plain / library for operation, (library, plain) in counts.items()}
 
 
-def times(ratio: float | None) -> str:
-    return "" if ratio is None else f"{ratio:.2f}×"
-
-
 def costs(
     cpu: Cpu, operations: list[Operation], first: Counts, others: dict[str, Counts]
-) -> tuple[list[str], list[list[str | int]]]:
+) -> tuple[list[str], list[Row]]:
     """A table's heads and rows."""
     heads = ["Operation", "Instructions", "Plain C", "Speed", *others, "Flash, B", "Plain C"]
     ratios = [speeds(counts) for counts in (first, *others.values())]
@@ -181,12 +158,15 @@ def check() -> None:
 def tune() -> None:
     parser = ArgumentParser(prog="tests/firmware/plain/run", description=__doc__)
     parser.add_argument("names", nargs="*", help="parts of names; with none, the eleven jobs")
-    parser.add_argument("--cpu", choices=("m0", "m4", "rv32"), default="m0")
+    parser.add_argument("--cpu", choices=("m0", "m4", "rv32", "uno"), default="m0")
     parser.add_argument(
         "--size", nargs=2, type=int, metavar=("ROWS", "COLS"), help="48 80 to 255 255"
     )
     parser.add_argument("--hot", action="store_true", help="print the library's hottest code")
     options = parser.parse_args()
+    if options.cpu == "uno":
+        names = [name for name in uno.JOBS if any(part in name for part in options.names or [""])]
+        return print_table(uno.HEADS, [uno.row(name, *uno.measure(name)) for name in names])
     cpu = {"m0": M0, "m4": M4, "rv32": RV32}[options.cpu]
     size, *sizes = [tuple(options.size)] if options.size else SIZES
     chosen = [each for each in ALL if any(part in each.name for part in options.names)]

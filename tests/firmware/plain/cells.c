@@ -22,7 +22,8 @@ void plain_fill(BITMAP, word value) {
 }
 
 void plain_copy(const BITMAP, word *out) {
-    for (int at = rows * stride_of(cols); at--;) out[at] = w[at];
+    const word *end = w + rows * stride_of(cols);
+    do *out++ = *w++; while (w != end);
 }
 
 void plain_invert(BITMAP) {
@@ -55,45 +56,31 @@ size_t plain_count(const BITMAP) {
 void plain_cells(const BITMAP, visitor *visit) {
     for (int row = 0; row < rows; row++)
         for (unsigned first = 0; first < cols; first += 32)
-            for (word bits = *w++, col = first; bits; bits >>= 1, col++)
+            for (word bits = *w++, col = first; bits; bits >>= 1, col++) {
+                while (!(bits & 15)) bits >>= 4, col += 4;
                 if (bits & 1) visit(NULL, row, col);
+            }
 }
 
-/* Widens a box to hold the cells of word `at` in a row. Words come in reading order. */
-static void include(box *bounds, size_t row, size_t at, word bits) {
-    if (!bounds->bottom) bounds->top = row;
-    bounds->bottom = row + 1;
-    size_t first = 32 * at;
-    if (first < bounds->left && (bounds->left - first > 31 || bits << (32 - (bounds->left - first))))
-        bounds->left = first + __builtin_ctzl(bits);
-    if (first + 32 > bounds->right && (bounds->right <= first || bits >> (bounds->right - first)))
-        bounds->right = first + 32 - __builtin_clzl(bits);
-}
+/* Finds the first and last rows from the ends, and then the columns from each side. */
+#define BOUNDS(BITS)                                                                         \
+    unsigned stride = stride_of(cols), first = 0, last = rows * stride - 1, left = 0, right = stride; \
+    while (!BITS(first))                                                                     \
+        if (first++ == last) return 0;                                                       \
+    while (!BITS(last)) last--;                                                              \
+    word at_left = 0, at_right = 0;                                                          \
+    for (; !at_left; left++)                                                                 \
+        for (unsigned at = left; at <= last; at += stride) at_left |= BITS(at);              \
+    while (!at_right)                                                                        \
+        for (unsigned at = --right; at <= last; at += stride) at_right |= BITS(at);          \
+    *out = (box){first / stride, last / stride + 1, 32 * left - 32 + __builtin_ctzl(at_left), \
+                 32 * right + 32 - __builtin_clzl(at_right)};                                \
+    return 1
+#define SET(at) w[at]
+#define CHANGED(at) (w[at] ^ other[at])
 
-int plain_diff_bounds(const BITMAP, const word *other, box *out) {
-    box bounds = {0, 0, cols, 0};
-    for (int row = 0, stride = stride_of(cols); row < rows; row++, w += stride, other += stride)
-        for (int at = 0; at < stride; at++)
-            if (w[at] != other[at]) include(&bounds, row, at, w[at] ^ other[at]);
-    if (bounds.bottom) *out = bounds;
-    return bounds.bottom != 0;
-}
-
-/* Finds the first and last rows from the ends, and the columns from the union of the rows. */
-int plain_bounds(const BITMAP, box *out) {
-    int stride = stride_of(cols), first = 0, last = rows * stride - 1;
-    while (!w[first])
-        if (first++ == last) return 0;
-    while (!w[last]) last--;
-    box bounds = {0, 0, cols, 0};
-    for (int at = 0; at < stride; at++) {
-        word bits = 0;
-        for (const word *p = w + at; p <= w + last; p += stride) bits |= *p;
-        if (bits) include(&bounds, 0, at, bits);
-    }
-    *out = (box){(unsigned)first / stride, (unsigned)last / stride + 1, bounds.left, bounds.right};
-    return 1;
-}
+int plain_bounds(const BITMAP, box *out) { BOUNDS(SET); }
+int plain_diff_bounds(const BITMAP, const word *other, box *out) { BOUNDS(CHANGED); }
 
 void plain_fill_rect(word *w, unsigned cols, const box *rect) {
     int stride = stride_of(cols), height = rect->bottom - rect->top;
@@ -120,7 +107,7 @@ void plain_paste(word *w, unsigned cols, const word *sprite, int height, int row
     do {
         word bits = *sprite++;
         w[0] |= bits << by;
-        if (by) w[1] |= bits >> (32 - by);
+        w[1] |= bits >> 1 >> (31 - by);
         w += stride;
     } while (--height);
 }

@@ -24,7 +24,7 @@ void plain_line(int row, int col, int down, int right, visitor *visit) { WALK(vi
 
 int plain_line_hits(const word *w, unsigned cols, int row, unsigned col, int down, int right) {
     PEN;
-    WALK(if (*w & pen) return 1, RIGHT(), DOWN())
+    WALK(if ((*w | pen) == *w) return 1, RIGHT(), DOWN())
     return 0;
 }
 

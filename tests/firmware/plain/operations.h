@@ -56,8 +56,8 @@ ROW(touch, "`first_on_line`, clear, `Block`", EMPTY, answer = gridbits_first_on_
 
 ROW(plan, "`Planner::plan`, across rooms", ROOMS, answer = planned_length(), answer = plain_route(OPEN, rows, cols, 0, far_corner, scratch))
 ROW(flood, "`flood_into`, rooms", ROOMS, gridbits_flood_into(&grid, &out, &cell, 1, FOUR, scratch, words.flood), plain_flood(GRID, out.words, 1, 1))
-ROW(distances, "`distances_into`, rooms", ROOMS, gridbits_distances_into(&grid, distances, MOST_CELLS, &cell, 1, FOUR, scratch, words.distances), plain_distances(OPEN, rows, cols, cols + 1, distances, queue))
-ROW(maze, "`distances_into`, a maze of 33 × 33", MAZE, gridbits_distances_into(&grid, distances, MOST_CELLS, &cell, 1, FOUR, scratch, words.distances), plain_distances(OPEN, rows, cols, cols + 1, distances, queue))
+ROW(distances, "`distances_into`, rooms", ROOMS, gridbits_distances_into(&grid, distances, MOST_CELLS, &cell, 1, FOUR, scratch, words.distances), plain_distances(OPEN, rows, cols, cols + 1, distances, (uint8_t **)scratch))
+ROW(maze, "`distances_into`, a maze of 33 × 33", MAZE, gridbits_distances_into(&grid, distances, MOST_CELLS, &cell, 1, FOUR, scratch, words.distances), plain_distances(OPEN, rows, cols, cols + 1, distances, (uint8_t **)scratch))
 ROW(regions, "`regions`, rings", RINGS, gridbits_regions(&grid, EIGHT, scratch, words.regions, add_region, NULL), plain_regions(GRID, scratch, add_blob))
 ROW(centroids, "`regions`, with centroids", RINGS, gridbits_regions_with_centroids(&grid, EIGHT, scratch, words.regions, add_region_centre, NULL), plain_regions(GRID, scratch, add_blob_centre))
 ROW(retain, "`retain_regions`, rings", RINGS, gridbits_retain_regions(&grid, EIGHT, scratch, words.regions, is_large_region, NULL), plain_regions(GRID, scratch, is_large_blob))

@@ -2,7 +2,7 @@
 #include "plain.h"
 
 typedef struct { word *at, bits; int16_t row, index; } run;
-static run runs[4096];
+static run runs[3000];
 
 /* Moves each run of `*at` that holds one of `seeds` to the queue, and returns the queue's end. */
 static run *take(run *end, word *at, word seeds, int row, int index) {

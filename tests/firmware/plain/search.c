@@ -1,33 +1,39 @@
 /* Breadth-first search and A*, on a byte a cell. They take several times the library's memory. */
 #include "plain.h"
 
-#define REACH(cell) if (open[cell]) open[cell] = 0, queue[next++] = cell;
-#define REACH_EACH_SIDE() REACH(at - cols) REACH(at - 1) REACH(at + 1) REACH(at + cols)
+#define EACH_SIDE(DO) DO(-cols) DO(-1) DO(1) DO(cols)
 
 /* The queue is a ring, so no more than 255 cells may wait. It counts the steps, and keeps no path. */
 int plain_steps(uint8_t *open, int cols, int from, int to, uint16_t queue[256]) {
     uint8_t first = 0, next = 1, level_end = 1;
     queue[0] = from, open[from] = 0;
-    for (int steps = 0; first != next; steps++, level_end = next)
+    for (int steps = 0; first != next; steps++, level_end = next) {
+        if (!open[to]) return steps;
         do {
             int at = queue[first++];
-            if (at == to) return steps;
-            REACH_EACH_SIDE()
+#define REACH(side) if (open[at + side]) open[at + side] = 0, queue[next++] = at + side;
+            EACH_SIDE(REACH)
         } while (first != level_end);
+    }
     return -1;
 }
 
-void plain_distances(uint8_t *open, int rows, int cols, int from, uint32_t *out, uint16_t queue[256]) {
-    for (uint32_t *at = out, *end = out + rows * cols; at != end;) *at++ = -1;
-    uint8_t first = 0, next = 1, level_end = 1;
-    queue[0] = from, open[from] = 0;
-    for (int steps = 0; first != next; steps++, level_end = next)
-        do {
-            int at = queue[first++];
-            out[at] = steps;
-            REACH_EACH_SIDE()
-        } while (first != level_end);
-}
+/* The queue has room for every cell. */
+#define DISTANCES(name, type)                                                               \
+    void name(uint8_t *open, int rows, int cols, int from, type *out, uint8_t **queue) {    \
+        word *clearing = (word *)out, *end = (word *)(out + rows * cols);                   \
+        do *clearing++ = ~(word)0; while (clearing < end);                                  \
+        uint8_t **next = queue;                                                             \
+        *(*next++ = open + from) = 0;                                                       \
+        for (int steps = 0; queue != next; steps++)                                         \
+            for (uint8_t **level_end = next; queue != level_end;) {                         \
+                uint8_t *at = *queue++;                                                     \
+                out[at - open] = steps;                                                     \
+                EACH_SIDE(QUEUE)                                                            \
+            }                                                                               \
+    }
+#define QUEUE(side) if (at[side]) *(*next++ = at + side) = 0;
+DISTANCES(plain_distances, uint32_t)
 
 typedef struct { uint32_t estimate; uint16_t row, col; } entry;
 
