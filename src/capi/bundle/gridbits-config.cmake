@@ -2,26 +2,18 @@
 # To choose one yourself, set GRIDBITS_TARGET to the name of its folder in lib/.
 include("${CMAKE_CURRENT_LIST_DIR}/gridbits-target.cmake")
 
-function(gridbits_import bundle)
-  gridbits_find_targets(targets avr_cpu)
-  if(avr_cpu AND NOT avr_cpu STREQUAL "atmega328p" AND NOT GRIDBITS_TARGET)
-    set(targets "")
-  endif()
+function(gridbits_import_from bundle)
+  # The ATmega328P is of the family avr5.
+  gridbits_find_targets(targets 5)
   foreach(target IN LISTS targets)
-    if(EXISTS "${bundle}/lib/${target}/libgridbits.a")
+    if(EXISTS "${bundle}/lib/${target}/libgridbits.a" AND NOT TARGET gridbits::gridbits)
       message(STATUS "gridbits: using lib/${target}")
-      add_library(gridbits::gridbits STATIC IMPORTED GLOBAL)
-      set_target_properties(gridbits::gridbits PROPERTIES
-        IMPORTED_LOCATION "${bundle}/lib/${target}/libgridbits.a"
-        INTERFACE_INCLUDE_DIRECTORIES "${bundle}/include")
-      return()
+      gridbits_import(${target} "${bundle}/lib/${target}/libgridbits.a" "${bundle}/include")
     endif()
   endforeach()
 endfunction()
 
-if(NOT TARGET gridbits::gridbits)
-  gridbits_import("${CMAKE_CURRENT_LIST_DIR}/..")
-endif()
+gridbits_import_from("${CMAKE_CURRENT_LIST_DIR}/..")
 if(NOT TARGET gridbits::gridbits)
   set(gridbits_FOUND FALSE)
   set(gridbits_NOT_FOUND_MESSAGE "No archive in this bundle suits the compiler and its flags. \

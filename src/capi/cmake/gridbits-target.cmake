@@ -1,8 +1,9 @@
-# Sets `result` to the Rust targets whose code suits the C compiler with its present flags, the best
-# first, or to GRIDBITS_TARGET if that is set. For an AVR it also sets `avr_cpu`.
-#
-# It goes by the macros that gcc and clang predefine, which reflect the flags however they are spelt.
-function(gridbits_find_targets result avr_cpu)
+# Matches Rust's targets with the C compiler. It goes by the macros that gcc and clang predefine, which
+# reflect the flags however they are spelt.
+
+# Sets `result` to the words that the preprocessor makes of `text`, with the flags that CMake can see
+# from here and any that follow.
+function(gridbits_preprocess result text)
   set(language C)
   if(NOT CMAKE_C_COMPILER_LOADED)
     set(language CXX)
@@ -13,57 +14,62 @@ function(gridbits_find_targets result avr_cpu)
   if(CMAKE_${language}_COMPILER_TARGET)
     list(APPEND options "--target=${CMAKE_${language}_COMPILER_TARGET}")
   endif()
-  set(empty "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/gridbits-empty.h")
-  file(WRITE "${empty}" "")
-  execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} ${options} -dM -E "${empty}"
-    OUTPUT_VARIABLE macros ERROR_QUIET)
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/gridbits-probe.h")
+  file(WRITE "${file}" "${text}\n")
+  execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} ${options} ${ARGN} -P -E "${file}"
+    OUTPUT_VARIABLE printed ERROR_QUIET)
+  string(REGEX MATCHALL "[^ \"\r\n]+" words "${printed}")
+  set(${result} "${words}" PARENT_SCOPE)
+endfunction()
 
-  set(targets "")
-  if(macros MATCHES "__AVR_DEVICE_NAME__ ([a-z0-9]+)")
-    set(${avr_cpu} ${CMAKE_MATCH_1} PARENT_SCOPE)
-    set(targets avr-none)
-  elseif(macros MATCHES "__BYTE_ORDER__ __ORDER_BIG_ENDIAN__")
-    # Every target below is little-endian.
-  elseif(macros MATCHES "__ARM_ARCH_(6M|8M_BASE)__")
-    set(targets thumbv6m-none-eabi)
-  elseif(macros MATCHES "__ARM_ARCH_(7M|7EM|8M_MAIN)__")
-    # An ARMv8-M with the DSP instructions runs ARMv7E-M code, and all of these run ARMv7-M code.
-    set(cpus "")
-    if(macros MATCHES "__ARM_ARCH_8M_MAIN__")
-      list(APPEND cpus thumbv8m.main)
-    endif()
-    if(macros MATCHES "__ARM_FEATURE_DSP ")
-      list(APPEND cpus thumbv7em)
-    endif()
-    if(macros MATCHES "__ARM_PCS_VFP ")
-      list(TRANSFORM cpus APPEND -none-eabihf OUTPUT_VARIABLE targets)
-    else()
-      list(APPEND cpus thumbv7m)
-      list(TRANSFORM cpus APPEND -none-eabi OUTPUT_VARIABLE targets)
-    endif()
-  elseif(macros MATCHES "__riscv_xlen 32" AND NOT macros MATCHES "__linux__ |__riscv_32e ")
-    set(extensions "")
-    foreach(extension IN ITEMS m a c)
-      if(macros MATCHES "__riscv_${extension} ")
-        string(APPEND extensions ${extension})
-      endif()
-    endforeach()
-    if(macros MATCHES "__riscv_float_abi_single " AND extensions STREQUAL "mac")
-      set(targets imafc)
-    elseif(macros MATCHES "__riscv_float_abi_soft " AND extensions STREQUAL "mac")
-      set(targets imac imc i)
-    elseif(macros MATCHES "__riscv_float_abi_soft " AND extensions STREQUAL "mc")
-      set(targets imc i)
-    elseif(macros MATCHES "__riscv_float_abi_soft ")
-      set(targets i)
-    endif()
-    list(TRANSFORM targets REPLACE ".+" "riscv32\\0-unknown-none-elf")
-  elseif(macros MATCHES "__gnu_linux__ " AND macros MATCHES "__(x86_64|aarch64|i386)__ ")
-    string(REPLACE i386 i686 targets "${CMAKE_MATCH_1}-unknown-linux-gnu")
-  endif()
-
-  if(GRIDBITS_TARGET)
-    set(targets "${GRIDBITS_TARGET}")
+# Sets `result` to GRIDBITS_TARGET, or else to the targets that suit the compiler, the best first.
+# Sets `condition_TARGET` to what must hold of a program that uses each target's code.
+function(gridbits_find_targets result avr_family)
+  set(thumb "__ARM_ARCH_PROFILE == 'M' && !__ARMEB__")
+  set(thumb2 "${thumb} && __ARM_ARCH_ISA_THUMB == 2")
+  set(rv32 "__riscv_xlen == 32 && !__linux__ && !__riscv_32e")
+  set(rv32mc "${rv32} && __riscv_div && __riscv_compressed")
+  set(table
+    thumbv8m.main-none-eabihf "${thumb2} && __ARM_ARCH >= 8 && __ARM_PCS_VFP"
+    thumbv8m.main-none-eabi "${thumb2} && __ARM_ARCH >= 8 && !__ARM_PCS_VFP"
+    thumbv7em-none-eabihf "${thumb2} && __ARM_FEATURE_DSP && __ARM_PCS_VFP"
+    thumbv7em-none-eabi "${thumb2} && __ARM_FEATURE_DSP && !__ARM_PCS_VFP"
+    thumbv7m-none-eabi "${thumb2} && !__ARM_PCS_VFP"
+    thumbv6m-none-eabi "${thumb} && !__ARM_PCS_VFP"
+    riscv32imafc-unknown-none-elf "${rv32mc} && __riscv_atomic && __riscv_float_abi_single"
+    riscv32imac-unknown-none-elf "${rv32mc} && __riscv_atomic && __riscv_float_abi_soft"
+    riscv32imc-unknown-none-elf "${rv32mc} && __riscv_float_abi_soft"
+    riscv32i-unknown-none-elf "${rv32} && __riscv_float_abi_soft"
+    avr-none "__AVR__ && __AVR_ARCH__ == ${avr_family}"
+    x86_64-unknown-linux-gnu "__gnu_linux__ && __x86_64__ && __LP64__"
+    aarch64-unknown-linux-gnu "__gnu_linux__ && __AARCH64EL__"
+    i686-unknown-linux-gnu "__gnu_linux__ && __i386__")
+  set(choice "")
+  while(table)
+    list(POP_FRONT table target condition)
+    set(condition_${target} "${condition}" PARENT_SCOPE)
+    string(APPEND choice "#if ${condition}\n\"${target}\"\n#endif\n")
+  endwhile()
+  set(targets "${GRIDBITS_TARGET}")
+  if(NOT targets)
+    gridbits_preprocess(targets "${choice}")
   endif()
   set(${result} "${targets}" PARENT_SCOPE)
+endfunction()
+
+# Gives the target gridbits::gridbits. A program may have flags that CMake cannot see from here, so
+# gridbits.h includes a check of them, which this writes.
+function(gridbits_import target archive include)
+  set(check "${CMAKE_CURRENT_BINARY_DIR}/gridbits-check")
+  if(NOT DEFINED condition_${target})
+    set(condition_${target} 1)
+  endif()
+  file(CONFIGURE OUTPUT "${check}/gridbits-target.h" CONTENT "#pragma GCC system_header
+#if !(${condition_${target}})
+#error \"gridbits is built for ${target}, which does not suit these flags: set GRIDBITS_TARGET\"
+#endif\n")
+  add_library(gridbits::gridbits STATIC IMPORTED GLOBAL)
+  set_target_properties(gridbits::gridbits PROPERTIES IMPORTED_LOCATION "${archive}"
+    INTERFACE_INCLUDE_DIRECTORIES "${include};${check}"
+    INTERFACE_COMPILE_DEFINITIONS GRIDBITS_CHECK_TARGET)
 endfunction()

@@ -5,8 +5,6 @@ include(GNUInstallDirs)
 
 file(STRINGS "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml" version REGEX "^version = ")
 string(REGEX MATCH "[0-9.]+" version "${version}")
-get_filename_component(library_name "${library}" NAME)
-string(REGEX REPLACE "^lib|\\.(a|lib)$" "" link_name "${library_name}")
 file(RELATIVE_PATH libdir_to_includedir
   "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 
@@ -16,8 +14,9 @@ configure_file(cmake/gridbits.pc.in "${made}/gridbits.pc" @ONLY)
 write_basic_package_version_file("${made}/gridbits-config-version.cmake"
   VERSION ${version} COMPATIBILITY SameMinorVersion)
 
-install(FILES "${header}" TYPE INCLUDE)
-install(FILES "${library}" TYPE LIB)
+install(FILES include/gridbits.h TYPE INCLUDE)
+install(FILES "${archive}" TYPE LIB)
 install(FILES "${made}/gridbits.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(FILES "${made}/gridbits-config.cmake" "${made}/gridbits-config-version.cmake"
+  "${CMAKE_CURRENT_BINARY_DIR}/gridbits-check/gridbits-target.h"
   DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/gridbits")
