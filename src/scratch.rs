@@ -1,7 +1,8 @@
 //! How much scratch space each search needs, for a grid of up to `rows` × `cols`.
 //!
 //! Scratch space may hold anything before a call, and holds nothing useful after it. A size is
-//! `usize::MAX` if it overflows, or if the grid has more cells than a `u32` can number.
+//! `usize::MAX` if it overflows, or if the grid has more cells than a `u32` can number (for
+//! distances, an `i32`). The search then gives [`Error::MapTooLarge`].
 //!
 //! # Examples
 //!
@@ -12,7 +13,7 @@
 //! assert_eq!(size_of_val(&words), 4608);
 //! ```
 
-use crate::words_for;
+use crate::{Error, words_for};
 
 /// The words for [`Grid::flood_into`](crate::Grid::flood_into): twice the grid's, and one.
 pub const fn flood(rows: usize, cols: usize) -> usize {
@@ -26,9 +27,12 @@ pub const fn regions(rows: usize, cols: usize) -> usize {
     checked(rows, cols, words_for(rows, cols).saturating_mul(3).saturating_add(1))
 }
 
-/// The words for [`Grid::distances_into`](crate::Grid::distances_into): one a cell, and one.
+/// The words for [`Grid::distances_into`](crate::Grid::distances_into): one for every 12 cells,
+/// and one. So `u16` distances on a micromouse's 33 × 33 cells take 2,546 bytes in all.
 pub const fn distances(rows: usize, cols: usize) -> usize {
-    checked(rows, cols, rows.saturating_mul(cols).saturating_add(1))
+    let cells = rows.saturating_mul(cols);
+    // This search numbers cells as if the columns were a power of two, which may double the numbers.
+    if cells < i32::MAX as usize { cells.div_ceil(12) + 1 } else { usize::MAX }
 }
 
 /// The words for [`Grid::path`](crate::Grid::path) and
@@ -42,8 +46,23 @@ pub const fn cut(rows: usize, cols: usize) -> usize {
     checked(rows, cols, rows.saturating_mul(cols).saturating_mul(9))
 }
 
+/// The words of `scratch` that a search needs, whose `size` is one of the functions above.
+#[inline(always)]
+pub(crate) fn take<T>(
+    size: fn(usize, usize) -> usize,
+    (rows, cols): (usize, usize),
+    scratch: &mut [T],
+) -> Result<&mut [T], Error> {
+    match (size(rows, cols), scratch.len()) {
+        (usize::MAX, _) => Err(Error::MapTooLarge { size: (rows, cols) }),
+        (needed, found) => {
+            scratch.get_mut(..needed).ok_or(Error::ScratchTooShort { found, needed })
+        }
+    }
+}
+
 /// Searches number cells with `u32`s, and keep the highest few as marks.
-pub(crate) const MOST_CELLS: u32 = u32::MAX - 7;
+const MOST_CELLS: u32 = u32::MAX - 7;
 
 const fn checked(rows: usize, cols: usize, size: usize) -> usize {
     if rows.saturating_mul(cols) as u64 <= MOST_CELLS as u64 { size } else { usize::MAX }

@@ -2,7 +2,7 @@
 
 use core::ffi::{c_int, c_void};
 
-use gridbits::{Cell, Path};
+use gridbits::{Cell, Distance, Moves, Path};
 
 use crate::error::Result;
 use crate::grid::gridbits_grid;
@@ -38,15 +38,54 @@ pub extern "C" fn gridbits_distances_into(
     out_count: usize,
     seeds: In<gridbits_cell>,
     seed_count: usize,
-    neighbours: c_int,
+    moves: c_int,
     scratch: Out<u32>,
     scratch_words: usize,
 ) -> c_int {
+    distances(grid, (out, out_count), (seeds, seed_count), moves, (scratch, scratch_words))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn gridbits_distances_into_u16(
+    grid: In<gridbits_grid>,
+    out: Out<u16>,
+    out_count: usize,
+    seeds: In<gridbits_cell>,
+    seed_count: usize,
+    moves: c_int,
+    scratch: Out<u32>,
+    scratch_words: usize,
+) -> c_int {
+    distances(grid, (out, out_count), (seeds, seed_count), moves, (scratch, scratch_words))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn gridbits_distances_into_u8(
+    grid: In<gridbits_grid>,
+    out: Out<u8>,
+    out_count: usize,
+    seeds: In<gridbits_cell>,
+    seed_count: usize,
+    moves: c_int,
+    scratch: Out<u32>,
+    scratch_words: usize,
+) -> c_int {
+    distances(grid, (out, out_count), (seeds, seed_count), moves, (scratch, scratch_words))
+}
+
+#[inline(always)]
+fn distances(
+    grid: In<gridbits_grid>,
+    (out, out_count): (Out<impl Distance>, usize),
+    (seeds, seed_count): (In<gridbits_cell>, usize),
+    moves: c_int,
+    (scratch, scratch_words): (Out<u32>, usize),
+) -> c_int {
     call(|call| {
-        let (grid, neighbours) = (call.grid(grid)?, options::neighbours(neighbours)?);
+        let (grid, moves) = (call.grid(grid)?, options::moves(moves)?);
         let seeds = call.slice(seeds, seed_count)?.iter().map(Cell::from);
         let scratch = call.slice_mut(scratch, scratch_words)?;
-        Ok(grid.distances_into(call.slice_mut(out, out_count)?, seeds, neighbours, scratch)?)
+        Ok(grid.distances_into(call.slice_mut(out, out_count)?, seeds, moves, scratch)?)
     })
 }
 
@@ -57,17 +96,37 @@ pub extern "C" fn gridbits_path(
     from_col: usize,
     to_row: usize,
     to_col: usize,
-    neighbours: c_int,
+    moves: c_int,
     scratch: Out<u32>,
     scratch_words: usize,
     visit: gridbits_cell_visitor,
     context: *mut c_void,
 ) -> c_int {
     call(|call| {
-        let (grid, neighbours) = (call.grid(grid)?, options::neighbours(neighbours)?);
+        let (grid, moves) = (call.grid(grid)?, options::moves(moves)?);
         let scratch = call.slice_mut(scratch, scratch_words)?;
         let visitor = Visitor::new(visit, context)?;
-        walk(grid.path((from_row, from_col), (to_row, to_col), neighbours, scratch)?, visitor)
+        walk(grid.path((from_row, from_col), (to_row, to_col), moves, scratch)?, visitor)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn gridbits_path_four(
+    grid: In<gridbits_grid>,
+    from_row: usize,
+    from_col: usize,
+    to_row: usize,
+    to_col: usize,
+    scratch: Out<u32>,
+    scratch_words: usize,
+    visit: gridbits_cell_visitor,
+    context: *mut c_void,
+) -> c_int {
+    call(|call| {
+        let grid = call.grid(grid)?;
+        let scratch = call.slice_mut(scratch, scratch_words)?;
+        let visitor = Visitor::new(visit, context)?;
+        walk(grid.path((from_row, from_col), (to_row, to_col), Moves::Four, scratch)?, visitor)
     })
 }
 
@@ -77,17 +136,17 @@ pub extern "C" fn gridbits_path_to_nearest(
     from_row: usize,
     from_col: usize,
     goals: In<gridbits_grid>,
-    neighbours: c_int,
+    moves: c_int,
     scratch: Out<u32>,
     scratch_words: usize,
     visit: gridbits_cell_visitor,
     context: *mut c_void,
 ) -> c_int {
     call(|call| {
-        let (grid, neighbours) = (call.grid(grid)?, options::neighbours(neighbours)?);
+        let (grid, moves) = (call.grid(grid)?, options::moves(moves)?);
         let scratch = call.slice_mut(scratch, scratch_words)?;
         let (goals, visitor) = (call.grid(goals)?, Visitor::new(visit, context)?);
-        walk(grid.path_to_nearest((from_row, from_col), &goals, neighbours, scratch)?, visitor)
+        walk(grid.path_to_nearest((from_row, from_col), &goals, moves, scratch)?, visitor)
     })
 }
 

@@ -14,14 +14,16 @@
 //! The result is the set cells that are no longer unvisited. Each turn removes at least one run, and
 //! a word has at most 16, so the time is linear in the grid whatever its shape.
 
+use core::iter::zip;
 use core::mem;
 
-use super::step::{Visitor, WordSteps};
-use super::{check_cells, split_scratch};
-use crate::grid::kernel::row::word_at;
+use super::keys::{Keys, Place};
+use super::{AVOID_BRANCHES, check_cells};
+use crate::grid::kernel::row::{self, WORD, word_at};
+use crate::grid::kernel::stencil::spread;
 use crate::grid::kernel::vectorized;
-use crate::grid::{Target, copy};
-use crate::{Cell, Error, Grid, GridRef, Neighbours, Op, Storage, StorageMut, scratch};
+use crate::grid::{Target, reshape};
+use crate::{Cell, Error, Grid, GridRef, Neighbours, Storage, StorageMut, scratch};
 
 impl<S: Storage> Grid<S> {
     /// Sets in `out` just the cells that can be reached from `seeds` through set cells. A seed on a
@@ -30,7 +32,8 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`] for a seed, [`Error::ScratchTooShort`], or [`Error::TooShort`] for `out`.
+    /// [`Error::OutOfBounds`] for a seed, [`Error::MapTooLarge`], [`Error::ScratchTooShort`], or
+    /// [`Error::TooShort`] for `out`.
     ///
     /// # Examples
     ///
@@ -63,129 +66,180 @@ fn flood(
     neighbours: Neighbours,
     scratch: &mut [u32],
 ) -> Result<(), Error> {
-    let [pending, queue] = split_scratch(grid, scratch, scratch::flood(grid.rows, grid.cols))?;
-    // Until the last line, `out` holds the unvisited cells.
-    let mut out = copy(grid, out)?;
-    let mut flood = Flood::new(out.words_mut(), pending, queue);
-    for (index, bit) in seeds.filter_map(|seed| grid.locate(seed).ok()) {
-        flood.visit(index, bit);
+    let scratch = scratch::take(scratch::flood, grid.shape(), scratch)?;
+    // Until the end, `out` holds the unvisited cells.
+    let mut out = reshape(out, grid.rows, grid.cols)?;
+    let mut flood = Flood::new(grid, true, neighbours, out.words_mut(), scratch);
+    for (row, col) in seeds.filter(|seed| grid.locate(*seed).is_ok()) {
+        flood.visit(flood.keys.at(row, col / WORD), row::bit(col));
     }
-    flood.run(grid, neighbours);
-    out.combine(&grid, Op::Xor)
+    flood.run();
+    zip(out.words_mut(), grid.storage).for_each(|(unvisited, word)| *unvisited ^= word);
+    out.trim();
+    Ok(())
 }
 
-/// A fill in progress. [`Visitor::visit`] gives it its seeds.
+/// A fill in progress. [`visit`](Self::visit) gives it its seeds.
+#[derive(Debug)]
 pub(super) struct Flood<'a> {
-    /// Set cells that the fill has not expanded yet.
-    unvisited: &'a mut [u32],
+    /// The keys of the grid's words.
+    pub(super) keys: Keys,
+    has_diagonals: bool,
+    /// Cells that the fill has not expanded yet.
+    pub(super) unvisited: &'a mut [u32],
     /// Unvisited cells that the fill has reached.
     pending: &'a mut [u32],
-    /// A ring buffer of the indices of the words with pending cells. None is in it twice, and it has
-    /// one slot more than there are words, so the slot at `tail` is always free.
+    /// A ring buffer of the keys of the words with pending cells. None is in it twice, and it has one
+    /// slot more than there are words, so the slot at `tail` is always free.
     queue: &'a mut [u32],
     head: usize,
     tail: usize,
 }
 
 impl<'a> Flood<'a> {
-    /// `pending` must be all zero. It is so again when the fill ends.
+    /// A fill through the cells of `grid` that have `value`. `unvisited` has as many words as the
+    /// grid, and `scratch` twice as many and one.
     #[inline(always)]
-    pub(super) fn new(
+    fn new(
+        grid: GridRef<'_>,
+        value: bool,
+        neighbours: Neighbours,
         unvisited: &'a mut [u32],
-        pending: &'a mut [u32],
-        queue: &'a mut [u32],
+        scratch: &'a mut [u32],
     ) -> Self {
-        // Slices of the same length can share one bounds check.
-        let len = unvisited.len().min(pending.len());
-        let [unvisited, pending] =
-            [unvisited, pending].map(|words| words.get_mut(..len).unwrap_or_default());
-        Self { unvisited, pending, queue, head: 0, tail: 0 }
+        debug_assert!(scratch.len() > 2 * unvisited.len());
+        let (pending, queue) = scratch.split_at_mut(unvisited.len().min(scratch.len()));
+        for ((unvisited, pending), word) in zip(zip(&mut *unvisited, &mut *pending), grid.storage) {
+            (*unvisited, *pending) = (if value { *word } else { !word }, 0);
+        }
+        let keys = Keys::new(grid.stride());
+        if row::spare_bits(grid.cols) > 0 {
+            row::chunks_mut(unvisited, keys.width).for_each(|words| row::trim(words, grid.cols));
+        }
+        let has_diagonals = match neighbours {
+            Neighbours::Four => false,
+            Neighbours::Eight => true,
+        };
+        Self { keys, has_diagonals, unvisited, pending, queue, head: 0, tail: 0 }
     }
 
-    /// Runs until nothing is pending, in a loop compiled for these `neighbours` and for this CPU.
+    /// Like [`new`](Self::new), with all its words in scratch space of [`scratch::regions`].
+    pub(super) fn in_scratch(
+        grid: GridRef<'_>,
+        value: bool,
+        neighbours: Neighbours,
+        scratch: &'a mut [u32],
+    ) -> Result<Self, Error> {
+        let scratch = scratch::take(scratch::regions, grid.shape(), scratch)?;
+        let (unvisited, rest) = scratch.split_at_mut(grid.word_count().min(scratch.len()));
+        Ok(Self::new(grid, value, neighbours, unvisited, rest))
+    }
+
+    /// The same fill as a local value, whose fields can stay in registers.
     #[inline(always)]
-    pub(super) fn run(self, grid: GridRef<'_>, neighbours: Neighbours) {
+    pub(super) fn reborrow(&mut self) -> Flood<'_> {
+        // Slices of the same length can share one bounds check.
+        let len = self.unvisited.len().min(self.pending.len());
+        let (unvisited, pending) =
+            (self.unvisited.split_at_mut(len).0, self.pending.split_at_mut(len).0);
+        Flood { unvisited, pending, queue: self.queue, ..*self }
+    }
+
+    /// Runs until nothing is pending.
+    #[inline(always)]
+    pub(super) fn run(&mut self) {
         vectorized(
             #[inline(always)]
-            || match neighbours {
-                Neighbours::Four => self.drain(WordSteps::new(grid, Neighbours::Four)),
-                Neighbours::Eight => self.drain(WordSteps::new(grid, Neighbours::Eight)),
+            || {
+                let mut flood = self.reborrow();
+                while let Some((at, runs)) = flood.dequeue() {
+                    flood.expand(at, runs);
+                }
             },
         );
+        self.head = self.tail;
     }
 
+    /// Fills one region, from `first`: the first unvisited cell of the word `at`. `report` gets each
+    /// filled cell once, as a word and some of its cells.
     #[inline(always)]
-    fn drain(mut self, steps: WordSteps) {
-        while let Some((index, runs)) = self.dequeue() {
-            self.expand(index, runs, steps);
-        }
-    }
-
-    /// Fills one region, from `first`: a word's index and the first unvisited cell there. `report`
-    /// gets each filled cell once, as a word's index and some of its cells.
-    #[inline(always)]
-    pub(super) fn fill_region(
-        mut self,
-        (index, bit): (usize, u32),
-        steps: WordSteps,
-        mut report: impl FnMut(usize, u32),
-    ) {
+    pub(super) fn fill_region(mut self, at: Place, first: u32, mut report: impl FnMut(Place, u32)) {
         // Regions are often tiny, so it pays to take the first run without the queue.
-        let mut next = Some((index, rightwards(bit, self.unvisited(index))));
-        while let Some((index, runs)) = next {
-            report(index, runs);
-            self.expand(index, runs, steps);
+        let mut next = Some((at, rightwards(first, word_at(self.unvisited, at.index))));
+        while let Some((at, runs)) = next {
+            report(at, runs);
+            self.expand(at, runs);
             next = self.dequeue();
         }
     }
 
-    /// Step 1: the next word's index, and the runs that hold its pending cells.
+    /// Step 1: the next word, and the runs that hold its pending cells.
     #[inline(always)]
-    fn dequeue(&mut self) -> Option<(usize, u32)> {
+    fn dequeue(&mut self) -> Option<(Place, u32)> {
         if self.head == self.tail {
             return None;
         }
-        let index = word_at(self.queue, self.head) as usize;
+        let at = self.keys.place(word_at(self.queue, self.head) as usize);
         self.head = if self.head + 1 == self.queue.len() { 0 } else { self.head + 1 };
-        let (cells, seeds) = (*self.unvisited.get(index)?, mem::take(self.pending.get_mut(index)?));
+        let cells = *self.unvisited.get(at.index)?;
+        let seeds = mem::take(self.pending.get_mut(at.index)?);
         let runs =
             if cells == seeds { seeds } else { leftwards(seeds, cells) | rightwards(seeds, cells) };
-        Some((index, runs))
+        Some((at, runs))
     }
 
-    /// Steps 2 and 3.
+    /// Steps 2 and 3. A step up or down keeps each cell's bit, and one sideways leaves the word only
+    /// from its two end bits.
     #[inline(always)]
-    fn expand(&mut self, index: usize, runs: u32, steps: WordSteps) {
-        if let Some(unvisited) = self.unvisited.get_mut(index) {
-            *unvisited &= !runs;
-            steps.visit_neighbours(index, runs, self);
+    fn expand(&mut self, at: Place, runs: u32) {
+        let Some(unvisited) = self.unvisited.get_mut(at.index) else { return };
+        *unvisited &= !runs;
+        let (keys, (has_left, has_right)) = (self.keys, self.keys.sides(at));
+        let vertical = if self.has_diagonals { spread([0, runs, 0]) } else { runs };
+        self.visit(keys.step(at, (-1, 0)), vertical);
+        self.visit(keys.step(at, (1, 0)), vertical);
+        if has_left {
+            self.visit_side(keys.step(at, (0, -1)), runs << 31);
+        }
+        if has_right {
+            self.visit_side(keys.step(at, (0, 1)), runs >> 31);
         }
     }
-}
 
-impl Visitor for Flood<'_> {
+    /// Visits `cell`, if any, in the word `beside`, and with diagonals in the words above and below it.
     #[inline(always)]
-    fn unvisited(&self, index: usize) -> u32 {
-        word_at(self.unvisited, index)
+    fn visit_side(&mut self, beside: Place, cell: u32) {
+        if AVOID_BRANCHES || cell != 0 {
+            let (keys, has_diagonals) = (self.keys, self.has_diagonals);
+            let mut step = |to: Place| {
+                if word_at(self.unvisited, to.index) & cell != 0 {
+                    self.visit(to, cell);
+                }
+            };
+            step(beside);
+            if has_diagonals {
+                step(keys.step(beside, (-1, 0)));
+                step(keys.step(beside, (1, 0)));
+            }
+        }
     }
 
-    /// Always writes the free slot, and moves the tail past it only if the word joins the queue. A
-    /// branch on the cells would be mispredicted half the time in a maze.
+    /// Makes those of `cells` that are unvisited pending.
     #[inline(always)]
-    fn visit(&mut self, index: usize, cells: u32) {
-        let (Some(unvisited), Some(pending), Some(slot)) = (
-            self.unvisited.get_mut(index),
-            self.pending.get_mut(index),
-            self.queue.get_mut(self.tail),
-        ) else {
-            return;
-        };
-        let reached = *unvisited & cells;
-        let joins_queue = (*pending == 0) & (reached != 0);
-        (*pending, *slot) = (*pending | reached, index as u32);
-        self.tail += usize::from(joins_queue);
-        if self.tail == self.queue.len() {
-            self.tail = ring_start();
+    pub(super) fn visit(&mut self, at: Place, cells: u32) {
+        let Some(unvisited) = self.unvisited.get(at.index) else { return };
+        let reached = unvisited & cells;
+        if (AVOID_BRANCHES || reached != 0)
+            && let Some(pending) = self.pending.get_mut(at.index)
+            && let Some(slot) = self.queue.get_mut(self.tail)
+        {
+            // This always writes the free slot, and keeps it only if the word joins the queue.
+            let joins_queue = (*pending == 0) & (reached != 0);
+            (*pending, *slot) = (*pending | reached, at.key as u32);
+            self.tail += usize::from(joins_queue);
+            if self.tail == self.queue.len() {
+                self.tail = ring_start();
+            }
         }
     }
 }

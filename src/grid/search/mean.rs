@@ -2,15 +2,16 @@
 
 use core::cmp::Ordering;
 use core::fmt::{self, Write};
+use core::hash::{Hash, Hasher};
 
 /// The mean row or column of a [`Region`](crate::Region)'s cells, as the fraction `sum / count`.
-/// Two are equal if their sums and their counts are.
+/// Means compare and hash by value, so 1/2 equals 2/4.
 ///
 /// It prints as a decimal, with no floating point. It has two places unless the format asks for
 /// another number, up to nine. A tie goes to the even digit, as it does for a float.
 ///
 /// See [`Regions::with_centroids`](crate::Regions::with_centroids) for an example.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Mean {
@@ -31,6 +32,43 @@ impl Mean {
     /// No region is empty, but a caller can write 0 to `count`.
     fn divisor(self) -> u64 {
         self.count.max(1).into()
+    }
+
+    /// The whole part, and the first 64 binary places. Two fractions whose counts are below 2³² differ
+    /// by more than 2⁻⁶⁴ or not at all, so these are equal just if the values are.
+    fn fixed_point(self) -> [u64; 3] {
+        let (count, mut rest) = (self.divisor(), self.sum);
+        [(); 3].map(|()| {
+            let digit = rest / count;
+            rest = (rest % count) << 32;
+            digit
+        })
+    }
+}
+
+impl Ord for Mean {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.fixed_point().cmp(&other.fixed_point())
+    }
+}
+
+impl PartialOrd for Mean {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Mean {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Mean {}
+
+impl Hash for Mean {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fixed_point().hash(state);
     }
 }
 

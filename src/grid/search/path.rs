@@ -1,29 +1,22 @@
-//! A shortest path, by Lee's algorithm: a breadth-first search from the goals, then a walk from the
-//! start that always steps to a cell one nearer.
-//!
-//! Each cell is labelled with its distance modulo 3, which takes two bits. That is enough for the
-//! walk, because the distances of neighbours differ by at most one. The search takes a word of cells
-//! at a time, and lists the words of this frontier and of the next: four bits a cell in all.
+//! A shortest path: a [`Wave`] spreads from the goals to the start, and a walk follows its labels back.
 
-use core::iter::FusedIterator;
-use core::mem;
+use core::iter::{self, FusedIterator};
 
-use super::split_scratch;
-use super::step::{Visitor, WordSteps};
-use crate::grid::kernel::row::word_at;
-use crate::grid::kernel::stencil::spread;
-use crate::{Cell, Error, Grid, GridRef, Neighbours, Storage, scratch};
+use super::wave::{Label, Record, Wave};
+use crate::grid::kernel::row::{self, WORD};
+use crate::{Cell, Direction, Error, Grid, GridRef, Moves, Neighbours, Storage};
 
 impl<S: Storage> Grid<S> {
     /// A shortest path through set cells, `from` and `to` included; `None` if there is none, as when
     /// either is clear. `scratch` needs [`scratch::path`] words.
     ///
-    /// With [`Neighbours::Eight`] a diagonal step counts as one, and may pass between clear cells.
-    /// A robot cannot drive such a path: for one that cuts no corner, see [`route`](crate::route).
+    /// `moves` is a [`Moves`] or a [`Neighbours`](crate::Neighbours). A diagonal step counts as one;
+    /// in a [`route`](crate::route) it counts as √2. The path sets off by a straight step if one is
+    /// as short, and keeps its heading for as long as that is.
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`] or [`Error::ScratchTooShort`].
+    /// [`Error::OutOfBounds`], [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///
@@ -35,14 +28,18 @@ impl<S: Storage> Grid<S> {
     /// assert!(path.eq([(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]));
     /// # Ok::<(), gridbits::Error>(())
     /// ```
+    #[inline(always)] // So that a constant `moves` links only its own search.
     pub fn path<'a>(
         &self,
         from: Cell,
         to: Cell,
-        neighbours: Neighbours,
+        moves: impl Into<Moves>,
         scratch: &'a mut [u32],
     ) -> Result<Option<Path<'a>>, Error> {
-        path(self.view(), [from, to], neighbours, scratch)
+        match moves.into() {
+            Moves::Four => four_way_path(self.view(), from, to, scratch),
+            moves @ (Moves::Eight | Moves::King) => path(self.view(), from, to, moves, scratch),
+        }
     }
 
     /// Like [`path`](Self::path), to whichever set cell of `goals` is the fewest steps away. Goals
@@ -50,7 +47,8 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`], [`Error::SizeMismatch`] or [`Error::ScratchTooShort`].
+    /// [`Error::OutOfBounds`], [`Error::SizeMismatch`], [`Error::MapTooLarge`] or
+    /// [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///
@@ -68,174 +66,117 @@ impl<S: Storage> Grid<S> {
         &self,
         from: Cell,
         goals: &Grid<impl Storage>,
-        neighbours: Neighbours,
+        moves: impl Into<Moves>,
         scratch: &'a mut [u32],
     ) -> Result<Option<Path<'a>>, Error> {
-        path_to_nearest(self.view(), from, goals.view(), neighbours, scratch)
+        path_to_nearest(self.view(), from, goals.view(), moves.into(), scratch)
     }
+}
+
+fn four_way_path<'a>(
+    grid: GridRef<'_>,
+    from: Cell,
+    to: Cell,
+    scratch: &'a mut [u32],
+) -> Result<Option<Path<'a>>, Error> {
+    let (_, (_, goal)) = (grid.locate(from)?, grid.locate(to)?);
+    let mut wave = Wave::new(grid, scratch)?;
+    wave.add_goals(to, goal);
+    Ok(wave.spread_towards(from).then(|| {
+        let steps = from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 2 * wave.round;
+        Path { start: Some(from), remaining: steps + 1, ..Path::new(grid, from, Moves::Four, wave) }
+    }))
 }
 
 fn path<'a>(
     grid: GridRef<'_>,
-    [from, to]: [Cell; 2],
-    neighbours: Neighbours,
+    from: Cell,
+    to: Cell,
+    moves: Moves,
     scratch: &'a mut [u32],
 ) -> Result<Option<Path<'a>>, Error> {
-    grid.locate(from)?;
-    let (index, bit) = grid.locate(to)?;
-    search(grid, from, (index, &[bit]), neighbours, scratch)
+    let (_, (_, goal)) = (grid.locate(from)?, grid.locate(to)?);
+    let mut wave = Wave::new(grid, scratch)?;
+    wave.add_goals(to, goal);
+    Ok(wave.spread_evenly(from, moves).then(|| Path::new(grid, from, moves, wave)))
 }
 
 fn path_to_nearest<'a>(
     grid: GridRef<'_>,
     from: Cell,
     goals: GridRef<'_>,
-    neighbours: Neighbours,
+    moves: Moves,
     scratch: &'a mut [u32],
 ) -> Result<Option<Path<'a>>, Error> {
     grid.match_size(goals)?;
-    search(grid, from, (0, goals.words()), neighbours, scratch)
-}
-
-/// A distance modulo 3, as a bit in each of two planes.
-type Label = [bool; 2];
-
-const UNLABELLED: Label = [false, false];
-
-const fn label(distance: usize) -> Label {
-    match distance % 3 {
-        0 => [true, false],
-        1 => [false, true],
-        _ => [true, true],
-    }
-}
-
-/// `goals` are words of goal cells, the first of which lies over word `goals_start` of the grid.
-fn search<'a>(
-    grid: GridRef<'_>,
-    from: Cell,
-    (goals_start, goals): (usize, &[u32]),
-    neighbours: Neighbours,
-    scratch: &'a mut [u32],
-) -> Result<Option<Path<'a>>, Error> {
-    let (start, start_bit) = grid.locate(from)?;
-    let [low, high, links, next_links] =
-        split_scratch(grid, scratch, scratch::path(grid.rows, grid.cols))?;
-    // Slices of the same length can share one bounds check.
-    let passable = grid.words();
-    let (Some(low), Some(high)) = (low.get_mut(..passable.len()), high.get_mut(..passable.len()))
-    else {
-        return Ok(None);
-    };
-    let steps = WordSteps::new(grid, neighbours);
-    let (mut frontier, next_frontier) = (WordSet::new(links), WordSet::new(next_links));
-    let mut labels = Labeller { passable, low, high, label: label(0), next_frontier };
-    for (index, cells) in (goals_start..).zip(goals) {
-        labels.visit(index, *cells);
-    }
-
-    let mut distance = 0;
-    while labels.cells_with(labels.label, start) & start_bit == 0 {
-        mem::swap(&mut frontier, &mut labels.next_frontier);
-        if frontier.is_empty() {
-            return Ok(None);
-        }
-        distance += 1;
-        let frontier_label = mem::replace(&mut labels.label, label(distance));
-        while let Some(index) = frontier.pop() {
-            // This takes in older cells with the same label. They do no harm, since all their
-            // neighbours are labelled.
-            let cells = labels.cells_with(frontier_label, index);
-            labels.visit(index, spread([0, cells, 0]));
-            steps.visit_neighbours(index, cells, &mut labels);
+    grid.locate(from)?;
+    let mut wave = Wave::new(grid, scratch)?;
+    for (row, words) in goals.row_slices().enumerate() {
+        for (word, cells) in words.iter().enumerate() {
+            wave.add_goals((row, word * WORD), *cells);
         }
     }
-    let plane =
-        |storage: &'a mut [u32]| Grid { rows: grid.rows, cols: grid.cols, storage: &*storage };
-    let planes = [plane(labels.low), plane(labels.high)];
-    Ok(Some(Path { planes, neighbours, at: from, remaining: distance + 1 }))
-}
-
-/// Labels the cells that the search visits.
-struct Labeller<'a, 'grid> {
-    passable: &'grid [u32],
-    /// The two planes of labels.
-    low: &'a mut [u32],
-    high: &'a mut [u32],
-    /// The label of the cells that are visited now.
-    label: Label,
-    /// The words that hold those cells.
-    next_frontier: WordSet<'a>,
-}
-
-impl Labeller<'_, '_> {
-    /// The cells of word `index` that have this label.
-    fn cells_with(&self, [in_low, in_high]: Label, index: usize) -> u32 {
-        let (low, high) = (word_at(self.low, index), word_at(self.high, index));
-        (if in_low { low } else { !low }) & (if in_high { high } else { !high })
-    }
-}
-
-impl Visitor for Labeller<'_, '_> {
-    fn unvisited(&self, index: usize) -> u32 {
-        word_at(self.passable, index) & self.cells_with(UNLABELLED, index)
-    }
-
-    fn visit(&mut self, index: usize, cells: u32) {
-        let (reached, [in_low, in_high]) = (cells & self.unvisited(index), self.label);
-        if reached != 0
-            && let (Some(low), Some(high)) = (self.low.get_mut(index), self.high.get_mut(index))
-        {
-            *low |= if in_low { reached } else { 0 };
-            *high |= if in_high { reached } else { 0 };
-            self.next_frontier.insert(index);
-        }
-    }
-}
-
-/// A set of word indices, kept as a linked list. A link is 0 for a word that is not in the set,
-/// [`END`](Self::END) for the last in the list, and otherwise the next one's index plus 2.
-struct WordSet<'a> {
-    /// A link for each word of the grid.
-    links: &'a mut [u32],
-    /// The link to the first in the list.
-    first: u32,
-}
-
-impl<'a> WordSet<'a> {
-    const END: u32 = 1;
-
-    /// `links` must be all zero.
-    fn new(links: &'a mut [u32]) -> Self {
-        Self { links, first: Self::END }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.first == Self::END
-    }
-
-    fn insert(&mut self, index: usize) {
-        if let Some(link @ 0) = self.links.get_mut(index) {
-            *link = mem::replace(&mut self.first, index as u32 + 2);
-        }
-    }
-
-    fn pop(&mut self) -> Option<usize> {
-        let index = self.first.checked_sub(2)? as usize;
-        self.first = mem::take(self.links.get_mut(index)?);
-        Some(index)
-    }
+    Ok(wave.spread_evenly(from, moves).then(|| Path::new(grid, from, moves, wave)))
 }
 
 /// The cells of a [`Grid::path`] or a [`Grid::path_to_nearest`], from its start to its goal.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Path<'a> {
-    planes: [GridRef<'a>; 2],
-    neighbours: Neighbours,
+    records: &'a [Record],
+    cols: usize,
+    moves: Moves,
+    /// The cell that the wave spread towards, if its rounds count detours and not steps.
+    start: Option<Cell>,
+    /// The next cell to give, its label, and the step that led to it.
     at: Cell,
-    /// How many cells are still to come, which is one more than the distance from `at` to the goal.
+    label: Label,
+    heading: Direction,
+    /// How many cells are still to come, `at` included.
     remaining: usize,
+}
+
+impl<'a> Path<'a> {
+    #[inline(always)]
+    fn new(grid: GridRef<'_>, at: Cell, moves: Moves, wave: Wave<'a>) -> Self {
+        let Wave { records, label, round, .. } = wave;
+        let (cols, heading, remaining) = (grid.cols, Direction::Up, round + 1);
+        Self { records, cols, moves, start: None, at, label, heading, remaining }
+    }
+
+    /// The label of a cell that the wave settled. A cell above or left of the grid has wrapped round.
+    fn label_at(&self, (row, col): Cell) -> Option<Label> {
+        let index = row.wrapping_mul(row::stride(self.cols)).wrapping_add(col / WORD);
+        Label::of(self.records.get(index).filter(|_| col < self.cols)?, row::bit(col))
+    }
+
+    /// Takes this step if it leads one nearer to the goal, and says whether it did.
+    fn try_step(&mut self, heading: Direction) -> bool {
+        let ((row, col), (down, right)) = (self.at, heading.offset());
+        let to = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+        // The wave took this step the other way, and so stayed in its round if that was no detour.
+        let is_same_round = self.start.is_some_and(|start| {
+            let is_outwards =
+                |from: usize, to: usize, start: usize| (from < to) == (start < to) && to != start;
+            if down == 0 {
+                is_outwards(col, to.1, start.1)
+            } else {
+                is_outwards(row, to.0, start.0)
+            }
+        });
+        let label = if is_same_round { self.label } else { self.label.previous() };
+        let is_allowed = || match self.moves {
+            Moves::Four | Moves::King => true,
+            Moves::Eight => {
+                [(row, to.1), (to.0, col)].iter().all(|by| self.label_at(*by).is_some())
+            }
+        };
+        let is_nearer = self.label_at(to) == Some(label) && is_allowed();
+        if is_nearer {
+            (self.at, self.label, self.heading) = (to, label, heading);
+        }
+        is_nearer
+    }
 }
 
 impl Iterator for Path<'_> {
@@ -244,12 +185,12 @@ impl Iterator for Path<'_> {
     fn next(&mut self) -> Option<Cell> {
         self.remaining = self.remaining.checked_sub(1)?;
         let here = self.at;
-        if let Some(distance) = self.remaining.checked_sub(1) {
-            let is_nearer = |cell: &Cell| {
-                self.planes.map(|plane| plane.get(*cell)) == label(distance).map(Some)
-            };
-            let directions = self.neighbours.directions().iter();
-            self.at = directions.filter_map(|direction| direction.step(here)).find(is_nearer)?;
+        if self.remaining > 0 {
+            // The straight steps come first, so a four-way path never gets as far as the others.
+            let mut headings =
+                iter::once(self.heading).chain(Neighbours::Eight.directions().iter().copied());
+            let has_moved = headings.any(|heading| self.try_step(heading));
+            debug_assert!(has_moved, "the wave came to this cell from a neighbour");
         }
         Some(here)
     }

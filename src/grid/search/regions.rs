@@ -4,14 +4,14 @@
 //! region and measures it. The scan then goes on from the same word, and nothing needs clearing
 //! between floods, so the time is linear in the grid however many regions it has.
 
-use core::iter::{self, FusedIterator, zip};
+use core::iter::{self, FusedIterator};
 
+use super::Mean;
 use super::flood::Flood;
-use super::step::WordSteps;
+use super::keys::Place;
 use super::tally::Tally;
-use super::{Mean, split_scratch};
-use crate::grid::kernel::row::WORD;
-use crate::{Cell, Error, Grid, GridRef, Neighbours, Rect, Storage, StorageMut, ViewMut, scratch};
+use crate::grid::kernel::row::{self, WORD};
+use crate::{Cell, Error, Grid, GridRef, Neighbours, Rect, Storage, StorageMut, ViewMut};
 
 /// A group of set cells that can all reach each other, and no other; see [`Grid::regions`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,11 +29,11 @@ pub struct Region {
 
 impl<S: Storage> Grid<S> {
     /// The connected regions of set cells, in the order of their first cells. `scratch` needs
-    /// [`scratch::regions`] words.
+    /// [`scratch::regions`](crate::scratch::regions) words.
     ///
     /// # Errors
     ///
-    /// [`Error::ScratchTooShort`].
+    /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///
@@ -56,11 +56,11 @@ impl<S: Storage> Grid<S> {
 
 impl<S: StorageMut> Grid<S> {
     /// Clears each of the [`regions`](Self::regions) for which `keep` returns false. It is asked once
-    /// about each, in their order. `scratch` needs [`scratch::regions`] words.
+    /// about each, in their order. `scratch` needs [`scratch::regions`](crate::scratch::regions) words.
     ///
     /// # Errors
     ///
-    /// [`Error::ScratchTooShort`].
+    /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///
@@ -90,12 +90,15 @@ fn retain_regions(
     keep: &mut dyn FnMut(&Region) -> bool,
 ) -> Result<(), Error> {
     let mut regions = Regions::new(grid.view(), neighbours, scratch)?;
+    // The floods below must not run on into spare bits.
+    grid.trim();
     while let Some(region) = regions.next() {
         if !keep(&region) {
             // A flood clears the cells that it visits, so a second one, on the grid, erases them.
-            let first = grid.locate(region.first)?;
-            let flood = Flood::new(grid.words_mut(), regions.pending, regions.queue);
-            flood.fill_region(first, regions.steps, |_, _| {});
+            let (mut flood, (row, col)) = (regions.flood.reborrow(), region.first);
+            flood.unvisited = grid.words_mut();
+            let at = flood.keys.at(row, col / WORD);
+            flood.fill_region(at, row::bit(col), |_, _| {});
         }
     }
     Ok(())
@@ -105,13 +108,11 @@ fn retain_regions(
 #[derive(Debug)]
 #[must_use]
 pub struct Regions<'a> {
-    steps: WordSteps,
-    /// The cells of the regions that are still to come. None is before word `scanned`.
-    unvisited: &'a mut [u32],
-    scanned: usize,
-    /// Lent to each [`Flood`].
-    pending: &'a mut [u32],
-    queue: &'a mut [u32],
+    /// Its unvisited cells are those of the regions that are still to come.
+    flood: Flood<'a>,
+    /// None of them is before this word of this row.
+    row: usize,
+    word: usize,
 }
 
 impl<'a> Regions<'a> {
@@ -120,10 +121,7 @@ impl<'a> Regions<'a> {
         neighbours: Neighbours,
         scratch: &'a mut [u32],
     ) -> Result<Self, Error> {
-        let [unvisited, pending, queue] =
-            split_scratch(grid, scratch, scratch::regions(grid.rows, grid.cols))?;
-        zip(&mut *unvisited, grid.words()).for_each(|(unvisited, word)| *unvisited = *word);
-        Ok(Self { steps: WordSteps::new(grid, neighbours), unvisited, scanned: 0, pending, queue })
+        Ok(Self { flood: Flood::in_scratch(grid, true, neighbours, scratch)?, row: 0, word: 0 })
     }
 
     /// Gives each region with its centroid: the mean row and the mean column of its cells. That point
@@ -186,26 +184,30 @@ impl<'a> Regions<'a> {
         Some(self.measure_next(|row, word, cells| each((row, word * WORD), cells))?.region())
     }
 
-    /// The next region's first cell, as the index of its word and its bit there.
+    /// The next region's first cell, as its word and its bit there.
     #[inline(always)]
-    fn next_seed(&mut self) -> Option<(usize, u32)> {
-        loop {
-            match *self.unvisited.get(self.scanned)? {
-                0 => self.scanned += 1,
-                cells => return Some((self.scanned, cells & cells.wrapping_neg())),
+    fn next_seed(&mut self) -> Option<(Place, u32)> {
+        let keys = self.flood.keys;
+        let mut rest = self.flood.unvisited.get(keys.at(self.row, self.word).index..)?.iter();
+        let cells = loop {
+            match *rest.next()? {
+                0 => self.word += 1,
+                cells => break cells,
             }
+        };
+        while self.word >= keys.width {
+            (self.row, self.word) = (self.row + 1, self.word - keys.width);
         }
+        Some((keys.at(self.row, self.word), cells & cells.wrapping_neg()))
     }
 
     /// Floods the next region. `report` gets its cells, as a row, a word of that row and some bits.
     #[inline(always)]
     fn measure_next(&mut self, mut report: impl FnMut(usize, usize, u32)) -> Option<Tally> {
-        let (first @ (index, bit), steps) = (self.next_seed()?, self.steps);
-        let (row, word) = steps.position(index);
-        let mut tally = Tally::new((row, word * WORD + bit.trailing_zeros() as usize));
-        let flood = Flood::new(self.unvisited, self.pending, self.queue);
-        flood.fill_region(first, steps, |index, cells| {
-            let (row, word) = steps.position(index);
+        let ((at, first), keys) = (self.next_seed()?, self.flood.keys);
+        let mut tally = Tally::new((self.row, self.word * WORD + first.trailing_zeros() as usize));
+        self.flood.reborrow().fill_region(at, first, |at, cells| {
+            let (row, word) = (keys.row(at.key), keys.col(at.key));
             tally.add(row, word, cells);
             report(row, word, cells);
         });
@@ -223,9 +225,8 @@ impl Iterator for Regions<'_> {
     /// Counts the regions without measuring them.
     fn count(mut self) -> usize {
         let mut count: usize = 0;
-        while let Some(first) = self.next_seed() {
-            let flood = Flood::new(self.unvisited, self.pending, self.queue);
-            flood.fill_region(first, self.steps, |_, _| {});
+        while let Some((at, first)) = self.next_seed() {
+            self.flood.reborrow().fill_region(at, first, |_, _| {});
             count = count.saturating_add(1);
         }
         count

@@ -1,11 +1,15 @@
 //! Floods, distances, paths, regions and holes.
 
-use arbitrary::{Arbitrary, Unstructured};
-use gridbits::{Cell, Error, Grid, GridMut, Mean, Neighbours, Path, Region, UNREACHED, scratch};
-use naive::grid::{Grid as Twin, steps};
-use naive::search::{fill_holes, regions, with};
+use std::fmt::Debug;
 
-use crate::convert::{DIRT, rect, twin};
+use arbitrary::{Arbitrary, Unstructured};
+use gridbits::{
+    Cell, Distance, Error, Grid, GridMut, Mean, Moves, Neighbours, Path, Region, UNREACHED, scratch,
+};
+use naive::grid::Grid as Twin;
+use naive::search::{Rule, distances, fill_holes, next_to, regions, with};
+
+use crate::convert::{DIRT, bits, rect, twin};
 use crate::grid::{Room, inside, need, need_buffer};
 use crate::inputs::{self, Stretch};
 
@@ -20,6 +24,9 @@ pub struct Case {
     goals: Twin,
     /// Region `n` is kept if bit `n % 8` is set.
     kept: u8,
+    moves: Moves,
+    /// What the spare bits of each row hold, as they may in a grid from C.
+    spare: u32,
 }
 
 impl Arbitrary<'_> for Case {
@@ -34,7 +41,8 @@ impl Arbitrary<'_> for Case {
         let grid = if u.int_in_range(0..=63)? == 63 { Twin::default() } else { grid };
         let (neighbours, room) = (u.arbitrary()?, u.arbitrary()?);
         let (goals, kept) = (inputs::pattern(u, size)?, u.arbitrary()?);
-        let case = Self { grid, seeds, neighbours, room, goals, kept };
+        let (moves, spare) = (u.arbitrary()?, if u.arbitrary()? { u.arbitrary()? } else { 0 });
+        let case = Self { grid, seeds, neighbours, room, goals, kept, moves, spare };
         Ok(match stretch {
             Some(stretch) => case.repeated_to(stretch.apply(size)),
             None => case,
@@ -44,9 +52,11 @@ impl Arbitrary<'_> for Case {
 
 pub fn check(case: &Case) {
     let mut words = Vec::new();
-    let grid = bits_in(&mut words, &case.grid);
+    let grid = case.bits_in(&mut words, &case.grid);
     case.check_flood(&grid);
-    case.check_distances(&grid);
+    case.check_distances(&grid, u8::MAX);
+    case.check_distances(&grid, u16::MAX);
+    case.check_distances(&grid, UNREACHED);
     case.check_regions(&grid);
     case.check_retain_regions();
     case.check_fill_holes();
@@ -58,16 +68,23 @@ pub fn check(case: &Case) {
     }
 }
 
-/// The library's grid of these cells, however large, in `words`.
-fn bits_in<'a>(words: &'a mut Vec<u32>, cells: &Twin) -> GridMut<'a> {
-    words.resize(gridbits::words_for(cells.rows, cells.cols) + 1, DIRT);
-    let mut grid = Grid::new_in(words);
-    grid.reset(cells.rows, cells.cols).unwrap();
-    cells.cells().into_iter().for_each(|cell| grid.set(cell, true).unwrap());
-    grid
-}
-
 impl Case {
+    /// The library's grid of these cells, however large, in `words`.
+    fn bits_in<'a>(&self, words: &'a mut Vec<u32>, cells: &Twin) -> GridMut<'a> {
+        *words = bits(cells).words().to_vec();
+        for row in words.chunks_mut(cells.cols.div_ceil(32).max(1)) {
+            row[row.len() - 1] |= self.spare & !(u32::MAX >> (cells.cols.wrapping_neg() % 32));
+        }
+        words.push(DIRT);
+        Grid::from_words_mut_unscanned(words, cells.rows, cells.cols).unwrap()
+    }
+
+    /// The twin of a grid that was changed in place. If it was clean, it must still be.
+    fn twin(&self, grid: &GridMut<'_>) -> Twin {
+        let cells = || Twin::new(grid.shape(), |cell| grid.get(cell) == Some(true));
+        if self.spare == 0 { twin(grid) } else { cells() }
+    }
+
     /// The grid repeated to fill `size`, with the second seed and the goals at the far end.
     fn repeated_to(mut self, size: (usize, usize)) -> Self {
         let (rows, cols) = self.goals.size();
@@ -83,6 +100,14 @@ impl Case {
             Neighbours::Four => false,
             Neighbours::Eight => true,
         }
+    }
+
+    fn rule(&self) -> Rule {
+        match_option!(self.moves, Moves {
+            Four => Rule { diagonals: false, cuts_corners: false },
+            Eight => Rule { diagonals: true, cuts_corners: false },
+            King => Rule { diagonals: true, cuts_corners: true },
+        })
     }
 
     /// Scratch space of about the `size` for this grid, and the result that an operation on `cells`
@@ -117,21 +142,27 @@ impl Case {
         }
     }
 
-    fn check_distances(&self, grid: &GridMut<'_>) {
-        let (mut scratch, verdict) = self.space(scratch::distances, &self.seeds);
-        let cells = grid.rows() * grid.cols();
-        let mut out = vec![DIRT; cells + 2];
+    fn check_distances<D>(&self, grid: &GridMut<'_>, unreached: D)
+    where
+        D: Distance + Debug + Into<u32> + TryFrom<u32>,
+    {
+        let (mut scratch, mut verdict) = self.space(scratch::distances, &self.seeds);
+        let (cells, most) = (grid.rows() * grid.cols(), unreached.into() - 1);
+        let mut out = vec![D::from(7); cells + 2];
         let mut expected = out.clone();
-        let seeds = self.seeds.iter().copied();
-        assert_eq!(grid.distances_into(&mut out, seeds, self.neighbours, &mut scratch), verdict);
         if verdict.is_ok() {
-            assert_eq!(
-                grid.distances_into(&mut [], [], self.neighbours, &mut scratch),
-                need_buffer(cells, 0)
-            );
-            let distances = self.grid.distances(&self.seeds, self.has_diagonals());
-            expected.splice(..distances.len(), distances.iter().map(|d| d.unwrap_or(UNREACHED)));
+            let result = grid.distances_into(&mut out[..0], [], self.moves, &mut scratch);
+            assert_eq!(result, need_buffer(cells, 0));
+            let mut distances = distances(&self.grid, &self.seeds, self.rule());
+            if distances.iter().any(|&distance| distance > Some(most)) {
+                verdict = Err(Error::DistanceTooLarge { most });
+                distances.fill(None);
+            }
+            let narrow = |distance: Option<u32>| distance?.try_into().ok();
+            expected.splice(..cells, distances.into_iter().map(|d| narrow(d).unwrap_or(unreached)));
         }
+        let seeds = self.seeds.iter().copied();
+        assert_eq!(grid.distances_into(&mut out, seeds, self.moves, &mut scratch), verdict);
         assert_eq!(out, expected);
     }
 
@@ -176,7 +207,7 @@ impl Case {
         let (mut scratch, verdict) = self.space(scratch::regions, &[]);
         let all = verdict.map(|()| regions(&self.grid, self.has_diagonals())).unwrap_or_default();
         let (mut words, mut asked) = (Vec::new(), all.iter().enumerate());
-        let mut grid = bits_in(&mut words, &self.grid);
+        let mut grid = self.bits_in(&mut words, &self.grid);
         let result = grid.retain_regions(self.neighbours, &mut scratch, |region| {
             let (index, cells) = asked.next().unwrap();
             check_region(region, cells);
@@ -184,21 +215,21 @@ impl Case {
         });
         assert_eq!((result, asked.next()), (verdict, None));
         let dropped = all.into_iter().enumerate().filter(|(index, _)| !self.keeps(*index));
-        assert_eq!(twin(&grid), with(&self.grid, dropped.flat_map(|(_, cells)| cells), false));
+        assert_eq!(self.twin(&grid), with(&self.grid, dropped.flat_map(|(_, cells)| cells), false));
     }
 
     fn check_fill_holes(&self) {
         let (mut scratch, verdict) = self.space(scratch::regions, &[]);
         let mut words = Vec::new();
-        let mut grid = bits_in(&mut words, &self.grid);
+        let mut grid = self.bits_in(&mut words, &self.grid);
         assert_eq!(grid.fill_holes(self.neighbours, &mut scratch), verdict);
         let filled = verdict.map(|()| fill_holes(&self.grid, self.has_diagonals()));
-        assert_eq!(&twin(&grid), filled.as_ref().unwrap_or(&self.grid));
+        assert_eq!(&self.twin(&grid), filled.as_ref().unwrap_or(&self.grid));
     }
 
     fn check_path(&self, grid: &GridMut<'_>, from: Cell, to: Cell) {
         let (mut scratch, verdict) = self.space(scratch::path, &[from, to]);
-        let path = grid.path(from, to, self.neighbours, &mut scratch);
+        let path = grid.path(from, to, self.moves, &mut scratch);
         assert_eq!(path.as_ref().err(), verdict.err().as_ref());
         if let Ok(path) = path {
             self.check_shortest(path, from, &[to]);
@@ -211,29 +242,33 @@ impl Case {
             verdict = Err(Error::SizeMismatch { found: self.goals.size(), expected: grid.shape() });
         }
         let mut words = Vec::new();
-        let goals = bits_in(&mut words, &self.goals);
-        let path = grid.path_to_nearest(from, &goals, self.neighbours, &mut scratch);
+        let goals = self.bits_in(&mut words, &self.goals);
+        let path = grid.path_to_nearest(from, &goals, self.moves, &mut scratch);
         assert_eq!(path.as_ref().err(), verdict.err().as_ref());
         if let Ok(path) = path {
             self.check_shortest(path, from, &self.goals.cells());
         }
     }
 
-    /// Checks that `path` is a shortest one to any of `goals`.
+    /// Checks that `path` is a shortest one to any of `goals`, and turns only where it must.
     fn check_shortest(&self, path: Option<Path<'_>>, from: Cell, goals: &[Cell]) {
-        let distances = self.grid.distances(&[from], self.has_diagonals());
-        let to_goals = goals.iter().filter_map(|(row, col)| distances[row * self.grid.cols + col]);
-        assert_eq!(path.as_ref().map(|path| path.len() as u32 - 1), to_goals.min());
+        let distances = distances(&self.grid, goals, self.rule());
+        let distance = |(row, col): Cell| distances[row * self.grid.cols + col];
+        assert_eq!(path.as_ref().map(|path| path.len() as u32 - 1), distance(from));
         let Some(path) = path else { return };
         let cells: Vec<Cell> = path.clone().collect();
-        assert_eq!(path.size_hint(), (cells.len(), Some(cells.len())));
-        assert!(cells[0] == from && goals.contains(&cells[cells.len() - 1]));
-        for pair in cells.windows(2) {
-            let step =
-                (pair[1].0 as i128 - pair[0].0 as i128, pair[1].1 as i128 - pair[0].1 as i128);
-            assert!(
-                self.grid.has(pair[1]) && steps(self.has_diagonals()).any(|offset| offset == step)
+        assert_eq!((cells[0], path.size_hint()), (from, (cells.len(), Some(cells.len()))));
+        for (at, pair) in cells.windows(2).enumerate() {
+            let (here, taken) = (pair[0], pair[1]);
+            let nearer = Vec::from_iter(
+                next_to(&self.grid, here, self.rule()).filter(|&to| distance(to) < distance(here)),
             );
+            let is_preferred = |to: &Cell| match cells[..at].last() {
+                Some(last) => (last.0 + to.0, last.1 + to.1) == (2 * here.0, 2 * here.1),
+                None => to.0 == here.0 || to.1 == here.1,
+            };
+            assert!(nearer.contains(&taken));
+            assert_eq!(is_preferred(&taken), nearer.iter().any(is_preferred));
         }
     }
 }

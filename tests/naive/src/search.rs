@@ -1,7 +1,37 @@
-//! Regions and holes, found cell by cell.
+//! Distances, regions and holes, found cell by cell.
+
+use std::collections::VecDeque;
 
 use crate::grid::{Grid, steps};
 use crate::{Cell, all_cells};
+
+/// Which steps a path may take.
+#[derive(Clone, Copy)]
+pub struct Rule {
+    pub diagonals: bool,
+    pub cuts_corners: bool,
+}
+
+/// The set cells that are one step from this one.
+pub fn next_to(grid: &Grid, (row, col): Cell, rule: Rule) -> impl Iterator<Item = Cell> {
+    steps(rule.diagonals)
+        .map(move |(down, right)| ((row as i128 + down) as usize, (col as i128 + right) as usize))
+        .filter(|&to| grid.has(to))
+        .filter(move |to| rule.cuts_corners || grid.has((row, to.1)) && grid.has((to.0, col)))
+}
+
+/// The fewest steps from any of `seeds`, for each cell in reading order.
+pub fn distances(grid: &Grid, seeds: &[Cell], rule: Rule) -> Vec<Option<u32>> {
+    let mut distances = vec![None; grid.rows * grid.cols];
+    let mut queue: VecDeque<_> = seeds.iter().map(|&seed| (seed, 0)).collect();
+    while let Some((cell @ (row, col), distance)) = queue.pop_front() {
+        if grid.has(cell) && distances[row * grid.cols + col].is_none() {
+            distances[row * grid.cols + col] = Some(distance);
+            queue.extend(next_to(grid, cell, rule).map(|next| (next, distance + 1)));
+        }
+    }
+    distances
+}
 
 /// The cells of each region in reading order, and the regions in the order of their first cells.
 pub fn regions(grid: &Grid, diagonals: bool) -> Vec<Vec<Cell>> {
@@ -12,9 +42,7 @@ pub fn regions(grid: &Grid, diagonals: bool) -> Vec<Vec<Cell>> {
         while let Some((row, col)) = stack.pop() {
             if grid.has((row, col)) && !std::mem::replace(&mut seen[row * grid.cols + col], true) {
                 region.push((row, col));
-                let step =
-                    |(down, right)| ((row as i128 + down) as usize, (col as i128 + right) as usize);
-                stack.extend(steps(diagonals).map(step));
+                stack.extend(next_to(grid, (row, col), Rule { diagonals, cuts_corners: true }));
             }
         }
         region.sort();

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_int, c_void};
 
-use gridbits::{Cell, Path, Rect, Region, scratch};
+use gridbits::{Cell, Distance, Moves, Path, Rect, Region, scratch};
 use gridbits_capi::*;
 
 use super::arguments::Call;
@@ -30,55 +30,31 @@ pub fn compare(opcode: u8, call: &mut Call) {
                 grid.rust.flood_into(out.rust, cells, neighbours.1, scratch.rust)
             });
         }
-        81 => {
-            let (grid, neighbours) = (call.grid(Reads), call.neighbours());
-            let scratch = call.scratch(scratch::distances(rows, cols));
-            let words = scratch.rust.len();
-            let ((seeds, cells), len) = (seeds(call), call.length(rows * cols));
-            let out = call.output(7, len);
-            let status = gridbits_distances_into(
-                grid.c,
-                out.out,
-                len,
-                seeds,
-                cells.len(),
-                neighbours.0,
-                scratch.out,
-                words,
-            );
-            call.compare(status, || {
-                grid.rust.distances_into(out.rust, cells, neighbours.1, scratch.rust)
-            });
-        }
-        82 => {
-            let (grid, neighbours) = (call.grid(Reads), call.neighbours());
+        81 => distances(call, gridbits_distances_into),
+        89 => distances(call, gridbits_distances_into_u16),
+        90 => distances(call, gridbits_distances_into_u8),
+        82 | 91 => {
+            let grid = call.grid(Reads);
+            let moves = if opcode == 82 { call.moves() } else { (0, Moves::Four) };
             let scratch = call.scratch(scratch::path(rows, cols));
-            let words = scratch.rust.len();
+            let (map, space, words) = (grid.c, scratch.out, scratch.rust.len());
             let (from, to, visit) = (call.cell(), call.cell(), call.callback(note_cell as _));
             call.compare_visits(
-                |context| {
-                    gridbits_path(
-                        grid.c,
-                        from.0,
-                        from.1,
-                        to.0,
-                        to.1,
-                        neighbours.0,
-                        scratch.out,
-                        words,
-                        visit,
-                        context,
-                    )
+                |context| match opcode {
+                    82 => gridbits_path(
+                        map, from.0, from.1, to.0, to.1, moves.0, space, words, visit, context,
+                    ),
+                    _ => gridbits_path_four(
+                        map, from.0, from.1, to.0, to.1, space, words, visit, context,
+                    ),
                 },
                 |cells| {
-                    grid.rust
-                        .path(from, to, neighbours.1, scratch.rust)
-                        .map(|path| walk(path, cells))
+                    grid.rust.path(from, to, moves.1, scratch.rust).map(|path| walk(path, cells))
                 },
             );
         }
         83 => {
-            let (grid, neighbours) = (call.grid(Reads), call.neighbours());
+            let (grid, moves) = (call.grid(Reads), call.moves());
             let scratch = call.scratch(scratch::path(rows, cols));
             let words = scratch.rust.len();
             let (from, goals, visit) =
@@ -90,7 +66,7 @@ pub fn compare(opcode: u8, call: &mut Call) {
                         from.0,
                         from.1,
                         goals.c,
-                        neighbours.0,
+                        moves.0,
                         scratch.out,
                         words,
                         visit,
@@ -99,7 +75,7 @@ pub fn compare(opcode: u8, call: &mut Call) {
                 },
                 |cells| {
                     grid.rust
-                        .path_to_nearest(from, goals.rust, neighbours.1, scratch.rust)
+                        .path_to_nearest(from, goals.rust, moves.1, scratch.rust)
                         .map(|path| walk(path, cells))
                 },
             );
@@ -199,6 +175,27 @@ pub fn compare(opcode: u8, call: &mut Call) {
         }
         _ => {}
     }
+}
+
+type Distances<D> = extern "C" fn(
+    In<gridbits_grid>,
+    Out<D>,
+    usize,
+    In<gridbits_cell>,
+    usize,
+    c_int,
+    Out<u32>,
+    usize,
+) -> c_int;
+
+fn distances<D: Distance>(call: &mut Call, in_c: Distances<D>) {
+    let ((rows, cols), grid, moves) = (call.shape, call.grid(Reads), call.moves());
+    let scratch = call.scratch(scratch::distances(rows, cols));
+    let words = scratch.rust.len();
+    let ((seeds, cells), len) = (seeds(call), call.length(rows * cols));
+    let out = call.output(D::from(7), len);
+    let status = in_c(grid.c, out.out, len, seeds, cells.len(), moves.0, scratch.out, words);
+    call.compare(status, || grid.rust.distances_into(out.rust, cells, moves.1, scratch.rust));
 }
 
 fn seeds(call: &mut Call) -> (In<gridbits_cell>, Vec<Cell>) {

@@ -1,0 +1,268 @@
+//! The search behind a path: a wave that spreads from the goals, a word of cells at a time.
+//!
+//! The wave *settles* cells in rounds, until it has settled the start. It labels each with its round
+//! modulo 3. That is enough for a walk back, because neighbours are at most one round apart.
+//!
+//! In Lee's algorithm every step leads to the next round, so a cell's round is its distance.
+//! Hadlock's, for four ways and one goal, counts only *detours*: steps that lead away from the start.
+//! A step towards it stays in the same round, so the wave takes whole runs of a row at once, and
+//! seldom strays far. Fewest detours means shortest, since each makes a path two steps longer.
+//!
+//! A cell that the wave has reached *waits* to be settled, in this round or the next. Each of those
+//! two rounds has a stack of the words in which cells wait. If one overflows, its round looks through
+//! all the words. That happens at most once for each stackful, so the time stays linear.
+
+use core::iter::zip;
+use core::mem;
+
+use super::keys::{Keys, Place};
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::stencil::spread;
+use crate::{Cell, Error, GridRef, Moves, scratch};
+
+/// What the wave keeps for each word of the grid. The first two are *planes*, with a bit for each
+/// cell. For a settled cell they hold its [`Label`]. For an open one, they say whether it waits for an
+/// even round, and whether for an odd one.
+pub(super) type Record = [u32; 4];
+
+/// In a [`Record`]: the set cells that are not settled yet.
+const OPEN: usize = 2;
+/// In a [`Record`]: one slot of a [`Stack`], which has nothing to do with the word's own cells.
+const SLOT: usize = 3;
+
+/// A round modulo 3, as all ones or all zeros for each plane. A clear cell has zeros in both.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Label(bool, bool);
+
+impl Label {
+    const FIRST: Self = Self(true, false);
+
+    fn next(self) -> Self {
+        Self(self.1, self.0 ^ self.1)
+    }
+
+    pub(super) fn previous(self) -> Self {
+        Self(self.0 ^ self.1, self.0)
+    }
+
+    /// The label of the cell at `bit`, if that is settled.
+    #[inline(always)]
+    pub(super) fn of(&[low, high, open, _]: &Record, bit: u32) -> Option<Self> {
+        let label = Self(low & bit != 0, high & bit != 0);
+        (open & bit == 0 && (label.0 || label.1)).then_some(label)
+    }
+}
+
+impl PartialEq for Label {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0 && self.1 == other.1
+    }
+}
+
+/// The keys of the words that wait for one round. Even rounds use the even records' slots, and odd
+/// rounds the others.
+struct Stack {
+    /// The record with its first free slot.
+    top: usize,
+    /// After an overflow: the keys below this are still to be looked through.
+    unscanned: usize,
+}
+
+impl Stack {
+    /// The plane in which this round's cells wait.
+    fn plane(&self) -> usize {
+        self.top % 2
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Round {
+    This,
+    Next,
+}
+
+pub(super) struct Wave<'a> {
+    pub(super) records: &'a mut [Record],
+    /// This round's number, and its label.
+    pub(super) round: usize,
+    pub(super) label: Label,
+    keys: Keys,
+    /// One more than the last word's key.
+    end: usize,
+    this: Stack,
+    next: Stack,
+}
+
+impl<'a> Wave<'a> {
+    /// `grid` must have a cell.
+    #[inline(always)]
+    pub(super) fn new(grid: GridRef<'_>, scratch: &'a mut [u32]) -> Result<Self, Error> {
+        let (records, _) = scratch::take(scratch::path, grid.shape(), scratch)?.as_chunks_mut();
+        zip(&mut *records, grid.storage).for_each(|(record, word)| *record = [0, 0, *word, 0]);
+        let (keys, cells) = (Keys::new(grid.stride()), row::last_word_mask(grid.cols));
+        let mut row_end = keys.width - 1;
+        while let Some(record) = records.get_mut(row_end) {
+            record[OPEN] &= cells;
+            row_end += keys.width;
+        }
+        let (this, next) = (Stack { top: 0, unscanned: 0 }, Stack { top: 1, unscanned: 0 });
+        let end = keys.at(grid.rows, 0).key;
+        Ok(Self { records, round: 0, label: Label::FIRST, keys, end, this, next })
+    }
+
+    /// Makes goals of these `cells` of the word that holds `cell`.
+    #[inline(always)]
+    pub(super) fn add_goals(&mut self, (row, col): Cell, cells: u32) {
+        self.reach(self.keys.at(row, col / WORD), cells, Round::This);
+    }
+
+    /// Lee's algorithm. Says whether the wave reached `start`.
+    pub(super) fn spread_evenly(&mut self, start: Cell, moves: Moves) -> bool {
+        self.run(start, |wave, at, cells| {
+            wave.settle(at, cells);
+            let (keys, (has_left, has_right)) = (wave.keys, wave.keys.sides(at));
+            wave.reach(at, spread([0, cells, 0]), Round::Next);
+            let to_left = if has_left { cells << 31 } else { 0 };
+            let to_right = if has_right { cells >> 31 } else { 0 };
+            // The cells that a diagonal step may brush past. Settled ones need not be among them:
+            // from there the wave has already taken the same cell by a straight step.
+            let passable = |wave: &Self, place: Place| match moves {
+                Moves::Four => 0,
+                Moves::Eight => wave.open(place),
+                Moves::King => u32::MAX,
+            };
+            for down in [-1, 1] {
+                let beyond = keys.step(at, (down, 0));
+                let through = cells & passable(wave, beyond);
+                let diagonal = (through << 1 | through >> 1) & passable(wave, at);
+                wave.reach(beyond, cells | diagonal, Round::Next);
+                for (right, cell, through) in
+                    [(-1, to_left, through << 31), (1, to_right, through >> 31)]
+                {
+                    if cell & through != 0 {
+                        let diagonal = cell & passable(wave, keys.step(at, (0, right)));
+                        wave.reach(keys.step(beyond, (0, right)), diagonal, Round::Next);
+                    }
+                }
+            }
+            wave.reach(keys.step(at, (0, -1)), to_left, Round::Next);
+            wave.reach(keys.step(at, (0, 1)), to_right, Round::Next);
+        })
+    }
+
+    /// Hadlock's algorithm. Says whether the wave reached `start`.
+    #[inline(always)]
+    pub(super) fn spread_towards(&mut self, start @ (start_row, start_col): Cell) -> bool {
+        let (start_word, before_start) = (start_col / WORD, row::bit(start_col) - 1);
+        let round = |is_towards| if is_towards { Round::This } else { Round::Next };
+        self.run(start, |wave, at, mut cells| {
+            let keys = wave.keys;
+            let (row, word) = (keys.row(at.key), keys.col(at.key));
+            let mut open = wave.open(at) & !cells;
+            let mut beside = (cells << 1 | cells >> 1) & open;
+            if beside != 0 {
+                // The cells of this word that are to the left of the start.
+                let left = match word.cmp(&start_word) {
+                    core::cmp::Ordering::Less => u32::MAX,
+                    core::cmp::Ordering::Equal => before_start,
+                    core::cmp::Ordering::Greater => 0,
+                };
+                while let towards @ 1.. = ((cells & left) << 1 | (cells >> 1) & !left) & open {
+                    (cells, open) = (cells | towards, open ^ towards);
+                }
+                beside = cells << 1 | cells >> 1;
+            }
+            wave.settle(at, cells);
+            wave.reach(at, beside, Round::Next);
+            wave.reach(keys.step(at, (-1, 0)), cells, round(row > start_row));
+            wave.reach(keys.step(at, (1, 0)), cells, round(row < start_row));
+            let (has_left, has_right) = keys.sides(at);
+            if has_left {
+                wave.reach(keys.step(at, (0, -1)), cells << 31, round(word > start_word));
+            }
+            if has_right {
+                wave.reach(keys.step(at, (0, 1)), cells >> 31, round(word < start_word));
+            }
+        })
+    }
+
+    /// Hands `expand` the cells that wait in each word, round after round. It finishes the round that
+    /// settles `start`, so that the walk has every shortest path to choose from.
+    #[inline(always)]
+    fn run(&mut self, (row, col): Cell, expand: impl Fn(&mut Self, Place, u32)) -> bool {
+        let (start, start_bit) = (self.keys.at(row, col / WORD), row::bit(col));
+        if self.open(start) & start_bit == 0 {
+            return false;
+        }
+        loop {
+            while let Some(at) = self.pop() {
+                if let Some(record) = self.records.get(at.index)
+                    && let waiting @ 1.. =
+                        record[OPEN] & record[..2].get(self.this.plane()).copied().unwrap_or(0)
+                {
+                    expand(self, at, waiting);
+                }
+            }
+            if self.open(start) & start_bit == 0 {
+                return true;
+            }
+            mem::swap(&mut self.this, &mut self.next);
+            if self.this.top < 2 && self.this.unscanned == 0 {
+                return false;
+            }
+            (self.round, self.label) = (self.round + 1, self.label.next());
+        }
+    }
+
+    /// The next word in which cells may wait for this round.
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Place> {
+        if let Some(top) = self.this.top.checked_sub(2) {
+            self.this.top = top;
+            return Some(self.keys.place(self.records.get(top)?[SLOT] as usize));
+        }
+        loop {
+            self.this.unscanned = self.this.unscanned.checked_sub(1)?;
+            if self.keys.col(self.this.unscanned) < self.keys.width {
+                return Some(self.keys.place(self.this.unscanned));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn open(&self, at: Place) -> u32 {
+        self.records.get(at.index).map_or(0, |record| record[OPEN])
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, at: Place, cells: u32) {
+        if let Some([low, high, open, _]) = self.records.get_mut(at.index) {
+            *open ^= cells;
+            row::put(low, cells, self.label.0);
+            row::put(high, cells, self.label.1);
+        }
+    }
+
+    /// Makes those of `cells` that are open wait for `round`.
+    #[inline(always)]
+    fn reach(&mut self, at: Place, cells: u32, round: Round) {
+        let Some(record) = self.records.get_mut(at.index) else { return };
+        let open = record[OPEN];
+        if cells & open == 0 {
+            return;
+        }
+        let stack = match round {
+            Round::This => &mut self.this,
+            Round::Next => &mut self.next,
+        };
+        let Some(waiting) = record.get_mut(stack.plane()) else { return };
+        let is_stacked = *waiting & open != 0;
+        *waiting |= cells & open;
+        if !is_stacked {
+            match self.records.get_mut(stack.top) {
+                Some(record) => (record[SLOT], stack.top) = (at.key as u32, stack.top + 2),
+                None => stack.unscanned = self.end,
+            }
+        }
+    }
+}
