@@ -10,7 +10,7 @@ enum { ROWS = 9, COLS = 33, CELLS = ROWS * COLS };
 GRIDBITS_STATIC_GRID(map, ROWS, COLS);
 GRIDBITS_CONST_GRID(sprite, 2, 3, 0x1, 0x6);
 
-static uint32_t scratch[GRIDBITS_DISTANCES_WORDS(ROWS, COLS)], words[CELLS];
+static uint32_t scratch[CELLS + 1], words[CELLS];
 static uint8_t bytes[GRIDBITS_CUT_BYTES(ROWS, COLS)];
 
 static int on_cell(void *context, size_t row, size_t col) {

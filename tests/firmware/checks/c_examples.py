@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from c_header import CAPI, HEADER, STRICT
-from tools import HERE, M0, ROOT, WORK, Args, attempt, expect, qemu, run
+from tools import CAPI, HERE, M0, WORK, Args, attempt, c_library, command, expect, gcc, qemu, run
 
 Files = tuple[bytes, ...]
 
@@ -43,34 +42,32 @@ def maps() -> Iterator[Files]:
     yield header + b"..\n", b""
 
 
-def for_m0(name: str, archive: Path) -> Path:
+def for_m0(name: str) -> Path:
     """The example, unchanged, with newlib to reach the host's files."""
-    gcc = "arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -Os --specs=nano.specs --specs=rdimon.specs"
-    flags: Args = [*STRICT, "-std=c99", "-Wl,--gc-sections", "-T", HERE / "c" / "newlib.ld"]
+    flags: Args = ["--specs=nano.specs", "--specs=rdimon.specs", "-T", HERE / "c" / "newlib.ld"]
     source, image = CAPI / "example" / f"{name}.c", WORK / f"{name}-m0"
-    run([*gcc.split(), *flags, f"-I{HEADER.parent}", source, archive, "-o", image])
+    run([*gcc(M0), *flags, source, c_library(M0), "-o", image])
     return image
 
 
-def check(on_host: Path, on_m0: Path) -> None:
-    examples = {"display": images(), "route": maps()}
-    cargo: Args = ["cargo", "build", "--locked", "--target-dir", ROOT / "target"]
-    run([*cargo, *(f"--example={name}" for name in examples)], cwd=ROOT)
-    for name, cases in examples.items():
-        image = for_m0(name, on_m0)
+def check() -> None:
+    on_host = WORK / "examples"
+    run(["make", "-C", CAPI / "example", f"OUT={on_host}"])
+    for name, cases in {"display": images(), "route": maps()}.items():
+        image = for_m0(name)
         for number, files in enumerate([(), *cases]):
             paths = [f"file-{index}" for index in range(len(files))]
             for path, content in zip(paths, files, strict=True):
                 (WORK / path).write_bytes(content)
             config = "enable=on,target=native" + "".join(f",arg={arg}" for arg in (name, *paths))
             commands: list[Args] = [
-                [ROOT / "target" / "debug" / "examples" / name, *paths],
-                [on_host.parent / name, *paths],
+                [command().parent / "examples" / name, *paths],
+                [on_host / name, *paths],
                 [*qemu(M0, image), "-serial", "none", "-semihosting-config", config],
             ]
             outcomes = {(done.returncode, done.stdout) for done in map(attempt, commands)}
             expect(len(outcomes) == 1, f"{name}.c agrees with Rust, on both CPUs: case {number}")
 
-    wolves = on_host.parent / "wolves"
+    wolves = on_host / "wolves"
     answers = run([wolves], b"1 3\nS.W").stdout, attempt([wolves], b"1 3\nS.x").stderr
     expect(answers == (b"SDW\n1\n", b"refused at 2:3\n"), "wolves.c solves and refuses")

@@ -5,16 +5,14 @@ import sys
 from functools import cache
 from itertools import product
 
-from tools import HERE, ROOT, expect, run
+from tools import CAPI, HERE, ROOT, STRICT, expect, run
 
 sys.path.insert(0, str(ROOT / "tests" / "api"))
 import public_api
 
-CAPI = ROOT / "src" / "capi"
 HEADER = CAPI / "include" / "gridbits.h"
 FORMS = CAPI / "forms.txt"
-STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
-FUNCTION = re.compile(r"^\w[\w ]* \*?(gridbits_\w+)\(", re.MULTILINE)
+FUNCTION = re.compile(r"^(?!static)\w[\w ]* \*?\(?(gridbits_\w+)\)?\(", re.MULTILINE)
 
 # The C name of a Rust one, unless FORMS says otherwise.
 PREFIXES = {

@@ -1,98 +1,108 @@
 """The C library: its symbols, programs that link it, and its flash and stack."""
 
-from functools import cache
 from pathlib import Path
 
 import c_examples
-import c_header
 import stack
 from answers import CASES, agrees
-from c_header import CAPI, HEADER, STRICT, families, functions
+from c_header import families, functions
 from tools import (
+    C_CPUS,
+    CAPI,
     HERE,
+    HOST,
     M0,
+    UNO,
+    VALGRIND,
     WORK,
     Args,
-    Done,
     attempt,
     build,
-    emulate,
+    c_library,
+    c_program,
     expect,
     flash,
+    gcc,
     print_table,
     run,
+    run_c,
     symbols,
 )
 
-PUZZLES = {"rook": b"0", "wolves": b"1", "bomberman": b"3"}
-
-
-@cache
-def library(level: str = "s") -> Path:
-    out = WORK / f"c-{level}"
-    make: Args = ["make", "-C", CAPI, f"TARGET={M0.target}", "CROSS=arm-none-eabi-", f"OUT={out}"]
-    run(["env", f"CARGO_PROFILE_FIRMWARE_OPT_LEVEL={level}", *make, f"CARGO={HERE}/cargo-bare"])
-    return out / "libgridbits.a"
-
-
-def link(name: str, *args: str | Path) -> Done:
-    gcc = "arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -Os -nostdlib -ffreestanding -Wl,--gc-sections"
-    return run([*gcc.split(), *STRICT, f"-I{HEADER.parent}", *args, "-lgcc", "-o", WORK / name])
-
-
-def link_image(name: str, *more: str | Path) -> Done:
-    return link(name, "-T", HERE / "c" / "image.ld", HERE / "c" / "image.c", library(), *more)
+PUZZLES = HERE / "c" / "puzzles.c"
 
 
 def check() -> None:
-    c_header.check()
-    check_symbols()
-    check_images()
-    on_host = host_library()
-    check_macros(on_host)
-    c_examples.check(on_host, library())
+    check_archives()
+    check_avr_scan()
+    check_puzzles()
+    check_macros()
+    c_examples.check()
     check_costs()
 
 
-def check_symbols() -> None:
-    declared = set(functions())
-    expect(set(symbols(library(), "-g")) == declared, f"just {len(declared)} functions are global")
+def check_archives() -> None:
+    for cpu in C_CPUS:
+        is_global = set(symbols(c_library(cpu), "-g", cross=cpu.cross))
+        expect(is_global == set(functions()), f"{cpu.name}: just the header's functions are global")
+        panics = [name for name in symbols(c_library(cpu), cross=cpu.cross) if "panic" in name]
+        expect(not panics, " ".join([f"{cpu.name}: the archive has no panic", *panics]))
 
-    def can_panic(archive: Path) -> bool:
-        return any("panic" in name for name in symbols(archive))
-
-    control = can_panic(build(M0, "second") / "libsecond.a")
-    expect(control and not any(map(can_panic, map(library, "s3"))), "the C library has no panic")
-
-
-def check_images() -> None:
-    helper = "__aeabi_uidivmod"
-    trace = link_image("image", f"-Wl,--trace-symbol={helper}").stderr.decode()
-    definitions = [line for line in trace.splitlines() if "definition of" in line]
-    from_libgcc = len(definitions) == 1 and "libgcc.a" in definitions[0]
-    expect(from_libgcc, f"a C program keeps libgcc's {helper}")
-    for number, (puzzle, given) in enumerate(CASES):
-        streamed = emulate(M0, WORK / "image", "", PUZZLES[puzzle] + given).stdout
-        expect(agrees(puzzle, given, streamed, has_message=False), f"C on the M0: case {number}")
-
-    second = build(M0, "second") / "libsecond.a"
-    link_image("with-second", "-Wl,-u,second_divide", second)
-    emulate(M0, WORK / "with-second", "", b"-")
-    expect("second_divide" in symbols(WORK / "with-second"), "it runs beside another Rust library")
+    # This library has a panic handler and integer helpers of its own.
+    second, strip = WORK / "libsecond.a", ["-R.ARM.exidx*", "-R.note.GNU-stack"]
+    run([f"{M0.cross}objcopy", *strip, build(M0, "second") / second.name, second])
+    image = c_program(M0, "with-second", PUZZLES, "-Wl,-u,second_divide", second)
+    run_c(M0, image, b"-")
+    expect("second_divide" in symbols(image), "it runs beside another Rust library")
 
 
-def host_library() -> Path:
-    """Built by the examples' Makefile, which puts the examples beside it."""
-    run(["make", "-C", CAPI / "example", f"OUT={WORK / 'c-host'}"])
-    return WORK / "c-host" / "libgridbits.a"
+def check_avr_scan() -> None:
+    """Rust's archive is replaced by one with the compiler's fault."""
+    code = b".global gridbits_any\ngridbits_any: muls r24, r22\nin r0, 0x3f\nadd r25, r0\nret\n"
+    built, out = WORK / "faulty" / UNO.target / "firmware", WORK / "faulty"
+    built.mkdir(parents=True, exist_ok=True)
+    run(["avr-as", "-mmcu=avr5", "-o", "faulty.o"], code, cwd=built)
+    run(["avr-ar", "rcs", "libgridbits_capi.a", "faulty.o"], cwd=built)
+    make: Args = ["make", "-C", CAPI, f"TARGET={UNO.target}", f"CROSS={UNO.cross}", "CARGO=true"]
+    said = attempt([*make, f"BUILD={out}", f"OUT={out}"]).stderr
+    is_refused = b"wrong code for the AVR" in said and not (out / "libgridbits.a").exists()
+    expect(is_refused, "make refuses miscompiled code for the AVR")
 
 
-def check_macros(on_host: Path) -> None:
+def check_puzzles() -> None:
+    for cpu in {M0, UNO} & {*C_CPUS}:
+        image = c_program(cpu, "puzzles", PUZZLES)
+        for number, (puzzle, given) in enumerate(CASES):
+            sent = run_c(cpu, image, puzzle[0].encode() + given + b"\x04").stdout
+            sent = sent.rstrip() if b"refused" in sent else sent
+            expect(agrees(puzzle, given, sent, has_message=False), f"{cpu.name}, C: case {number}")
+    if UNO in C_CPUS:
+        # Cut down to 16 bits, each of these would be a good puzzle.
+        for given in (b"w65537 3\nS.W\n\x04", b"w1 65539\nS.W\n\x04"):
+            sent = run_c(UNO, WORK / f"puzzles-{UNO.target}", given).stdout
+            expect(b"refused" in sent, "Uno: a header past 16 bits is refused")
+        lines = run_c(UNO, c_program(UNO, "overflow", HERE / "c" / "overflow.c")).stdout.decode()
+        expect(not lines, f"Uno: no size or distance wraps round at 16 bits {lines}")
+
+
+def check_macros() -> None:
     for language in ("c", "c++"):
         source: Args = ["-x", language, HERE / "c" / "macros.c", "-x", "none"]
-        run(["cc", f"-I{HEADER.parent}", *source, on_host, "-o", WORK / "macros"])
-        status = attempt([WORK / "macros"]).returncode
+        run(["cc", f"-I{CAPI / 'include'}", *source, c_library(HOST), "-o", WORK / "macros"])
+        status = attempt([*VALGRIND, WORK / "macros"]).returncode
         expect(status == 0, f"in {language}, sizes are exact and codes are named (status {status})")
+
+
+def library() -> Path:
+    return c_library(M0)
+
+
+def link(name: str, *args: str | Path) -> None:
+    run([*gcc(M0), "-nostdlib", *args, "-lgcc", "-o", WORK / name])
+
+
+def link_image(name: str) -> None:
+    c_program(M0, name, PUZZLES).replace(WORK / name)
 
 
 def flash_of(*names: str) -> int:

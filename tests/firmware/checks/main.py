@@ -3,19 +3,23 @@
 from argparse import ArgumentParser
 
 import answers
+import c_every_function
+import c_header
 import c_library
 import costs
 import grids
 import jobs
 import profiles
 import proof
-from tools import CPUS
+from tools import C_CPUS, CPUS
 
 CHECKS = {
     "proof": proof.check,
     "answers": answers.check,
     "uart": answers.check_uart,
+    "header": c_header.check,
     "c": c_library.check,
+    "every-function": c_every_function.check,
     "costs": costs.check,
     "grids": grids.check,
     "jobs": jobs.check,
@@ -42,7 +46,7 @@ options = parser.parse_args()
 if unknown := [name for name in options.checks if name not in KNOWN]:
     parser.error(f"there is no check {unknown[0]!r}")
 if options.m0:
-    del CPUS[1:]
+    del CPUS[1:], C_CPUS[1:]
 profiles.HOT.extend(options.hot)
 
 for name in options.checks or CHECKS:

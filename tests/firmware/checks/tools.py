@@ -16,6 +16,7 @@ WORK.mkdir(parents=True, exist_ok=True)
 
 Args = list[str | Path]
 Done = subprocess.CompletedProcess[bytes]
+VALGRIND: Args = ["valgrind", "--quiet", "--error-exitcode=99"]
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,9 @@ RV32 = Cpu(
 # These two run only C programs.
 UNO = Cpu("Uno", "avr-none", "avr-", "-mmcu=atmega328p")
 HOST = Cpu("Host", subprocess.getoutput("rustc --print host-tuple"))
-# The CPUs that run Rust images. `run --m0` leaves just the first.
+# The chips that run Rust images, and those that run C. `run --m0` leaves just the first of each.
 CPUS = [M0, M4, RV32]
+C_CPUS = [*CPUS, UNO]
 
 
 def expect(holds: bool, claim: str) -> None:
@@ -108,8 +110,16 @@ def emulated(cpu: Cpu, name: str = "emulated") -> Path:
 
 @cache
 def command() -> Path:
-    """The host's gridbits. The examples are built too, so that other checks can share this build."""
-    cargo: Args = ["cargo", "build", "--locked", "--bins", "--examples"]
+    """The host's gridbits, beside `examples`. It shares the build of `cargo test --workspace`."""
+    cargo: Args = [
+        "cargo",
+        "build",
+        "--locked",
+        "--workspace",
+        "--profile=test",
+        "--bins",
+        "--examples",
+    ]
     run([*cargo, "--target-dir", ROOT / "target"], cwd=ROOT)
     return ROOT / "target" / "debug" / "gridbits"
 
@@ -169,7 +179,7 @@ def run_c(cpu: Cpu, image: Path, given: bytes = b"") -> Done:
     """Runs what `c_program` built. On the Uno, standard error has figures: see c/simulator.c."""
     if cpu.qemu:
         return emulate(cpu, image, "", given)
-    return run([simulator(), image] if cpu == UNO else [image], given)
+    return run([*([simulator()] if cpu == UNO else VALGRIND), image], given)
 
 
 def section_bytes(image: Path, *names: str) -> int:
@@ -183,8 +193,8 @@ def flash(image: Path) -> int:
     return section_bytes(image, ".text", ".rodata", ".srodata", ".data", ".sdata")
 
 
-def symbols(file: Path, *flags: str) -> dict[str, int]:
-    listing = run(["arm-none-eabi-nm", "--defined-only", *flags, file]).stdout.decode()
+def symbols(file: Path, *flags: str, cross: str = M0.cross) -> dict[str, int]:
+    listing = run([f"{cross}nm", "--defined-only", *flags, file]).stdout.decode()
     rows = (line.split() for line in listing.splitlines())
     return {row[2]: int(row[0], 16) for row in rows if len(row) == 3}
 

@@ -1,7 +1,7 @@
 /* Gives the library sizes whose products wrap round in 16 bits, to something small enough to pass.
- * It sends the line number of each check that fails, then "done". */
+ * It sends the line number of each check that fails. */
+#include "board.h"
 #include "gridbits.h"
-#include "uart.h"
 
 #define CHECK(holds) ((holds) ? (void)0 : send_number(__LINE__, ' '))
 
@@ -46,10 +46,8 @@ static void check_distances_do_not_wrap(void) {
     CHECK(gridbits_first_on_line(&grid, 0, PTRDIFF_MIN, 2, PTRDIFF_MAX, GRIDBITS_CORNERS_PASS, &hit) == 1);
 }
 
-int main(void) {
-    uart_start();
+int program(void) {
     check_sizes_are_refused();
     check_distances_do_not_wrap();
-    send_text("done\n");
-    halt();
+    return 0;
 }
