@@ -1,21 +1,22 @@
-"""The cost of each grid operation, and of drawing beside embedded-graphics' `Framebuffer`."""
+"""What only Rust can show: drawing beside `Framebuffer`, dropped options, and a new grid's stack."""
 
-from budgets import MISSED, OPERATIONS, Costs, report
+import operations
+import uno
+from budgets import Row, publish, target, times
 from profiles import named_counts
-from tools import (
-    CPUS,
-    HERE,
-    M0,
-    M4,
-    WORK,
-    Cpu,
-    cargo_build,
-    emulated,
-    expect,
-    flash,
-    print_table,
-    run,
-)
+from tools import CPUS, HERE, M0, M4, WORK, cargo_build, emulate, emulated, flash, run
+
+# The scenes that miss their target of 1×, each with the ratio that it must keep on both CPUs. They
+# are drawn a pixel at a time, and a grid loads its size for each, where a `Framebuffer`'s is constant.
+MISSED = {
+    "100 single pixels": 0.63,
+    "Text, 6 × 10": 0.95,
+    "Text, 10 × 20": 0.95,
+    "Line": 0.87,
+    "Line, horizontal": 0.87,
+    "Line, 5 thick": 0.87,
+    "Line, clipped": 0.9,
+}
 
 
 def check() -> None:
@@ -23,47 +24,57 @@ def check() -> None:
     check_drawing()
 
 
-def cortex_cpus() -> list[Cpu]:
-    return [cpu for cpu in CPUS if cpu in (M0, M4)]
-
-
-def operation_costs(cpu: Cpu) -> Costs:
-    """Each operation's instructions and flash. The flash is that of an image linked for it alone."""
-    cargo, _, *args = cargo_build(cpu, "operations", "--release", "--features", "standalone")
-    run([cargo, "rustc", *args, "--crate-type", "staticlib"], cwd=HERE)
-    library = HERE / "target" / cpu.target / "release" / "liboperations.a"
-
-    costs = {}
-    for line, instructions in named_counts(cpu, emulated(cpu, "operations")):
-        symbol, name = line.split("\t")
-        roots = [f"--entry={symbol}", f"--require-defined={symbol}"]
-        run(["arm-none-eabi-ld", "--gc-sections", *roots, library, "-o", WORK / "operation"])
-        costs[name] = instructions, flash(WORK / "operation")
-    return costs
-
-
 def check_operations() -> None:
-    costs = {cpu: operation_costs(cpu) for cpu in cortex_cpus()}
-    report("On 64 × 128", ("instructions", "flash, B"), costs, OPERATIONS)
+    operations.check()
+    if len(CPUS) > 1:
+        uno.check()
+    check_constant_options()
+    check_making_a_grid()
+
+
+def check_constant_options() -> None:
+    cargo, _, *args = cargo_build(M0, "operations", "--release", "--features", "standalone")
+    run([cargo, "rustc", *args, "--crate-type", "staticlib"], cwd=HERE)
+    library = HERE / "target" / M0.target / "release" / "liboperations.a"
+
+    def flash_of(symbol: str) -> int:
+        roots = [f"--entry={symbol}", f"--require-defined={symbol}"]
+        run(["arm-none-eabi-ld", "--gc-sections", *roots, library, "-o", WORK / "one-call"])
+        return flash(WORK / "one-call")
+
+    sizes = {
+        f"`{name}`": (flash_of(f"{name}_constant"), flash_of(f"{name}_variable"))
+        for name in ("shift", "dilate_into")
+    }
+    heads = ["Flash from Rust, B", "By 1, with constant options", "With any options"]
+    publish(heads, [[name, *pair] for name, pair in sizes.items()])
+    is_dropped = all(constant < 0.75 * variable for constant, variable in sizes.values())
+    target(is_dropped, "constant options let the linker drop a quarter of the code, or more")
+
+
+def check_making_a_grid() -> None:
+    done = emulate(operations.with_room(M0), emulated(M0, "operations"), "", b"")
+    constant, variable = map(int, done.stderr.split())
+    rows: list[Row] = [["`with_const_size`", constant], ["`with_size`", variable]]
+    publish(["Making an `OwnedGrid` of 5,132 B", "Stack, B"], rows)
+    target(constant <= 5132 + 128, "`with_const_size` takes one grid of stack, and its call frames")
 
 
 def check_drawing() -> None:
     """The image draws each scene on a grid and then on a `Framebuffer`, and compares the pixels."""
-    rows: dict[str, list[str | int]] = {}
+    heads = ["Drawing"]
+    rows: dict[str, Row] = {}
     faults = []
-    for cpu in cortex_cpus():
+    for cpu in (cpu for cpu in CPUS if cpu in (M0, M4)):
+        heads += ["Instructions", "`Framebuffer`", "Speed"] if cpu == M0 else [cpu.name]
         counts = named_counts(cpu, emulated(cpu, "drawing"))
         for (line, ours), (_, theirs) in zip(counts[::2], counts[1::2], strict=True):
-            _, name, target = line.split("\t")
-            ratio, least = theirs / ours, MISSED.get(name, int(target))
-            row = rows.setdefault(name, [name, f"{target}×" if int(target) else ""])
-            row += [ours, theirs, f"{ratio:.2f}×" + (", missed" if ratio < int(target) else "")]
-            if ratio < least:
-                faults.append(f"\n  {cpu.name}, {name}: {ratio:.3f}×, below {least}×")
+            _, name, aim = line.split("\t")
+            speed, least = theirs / ours, MISSED.get(name, int(aim))
+            rows.setdefault(name, [name, ours, theirs]).append(times(speed))
+            if speed < least:
+                faults.append(f"\n  {cpu.name}, {name}: {speed:.3f}×, below {least}×")
 
-    heads = [
-        head for cpu in cortex_cpus() for head in (f"{cpu.name}: grid", "`Framebuffer`", "Ratio")
-    ]
-    print_table(["Instructions to draw", "Target", *heads], rows.values())
+    publish(heads, list(rows.values()))
     claim = f"drawing meets its targets, but for {len(MISSED)} known misses, which are no worse"
-    expect(not faults, claim + "".join(faults))
+    target(not faults, claim + "".join(faults))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 import pictures
-from budgets import JOBS, Costs, report
+from budgets import Row, publish
 from profiles import count, trace
 from tools import CPUS, ROOT, WORK, Cpu, emulated, expect, run
 
@@ -84,10 +84,12 @@ def costs_on(cpu: Cpu, case: Case, answer: bytes) -> tuple[int, int]:
 
 def check() -> None:
     run(["cargo", "build", "--locked", "--examples", "--target-dir", ROOT / "target"], cwd=ROOT)
-    costs: dict[Cpu, Costs] = {cpu: {} for cpu in CPUS}
+    rows: list[Row] = []
     for name, cases in CASES.items():
         answers = [(case, host_answer(case)) for case in cases]
+        rows.append([name])
         for cpu in CPUS:
             instructions, ram = zip(*(costs_on(cpu, *pair) for pair in answers), strict=True)
-            costs[cpu][name] = max(instructions), max(ram)
-    report("Job", ("instructions", "RAM, B"), costs, JOBS)
+            rows[-1] += [max(instructions), max(ram)]
+    units = ("instructions", "RAM, B")
+    publish(["Job", *(f"{cpu.name}: {unit}" for cpu in CPUS for unit in units)], rows)

@@ -10,7 +10,7 @@ from statistics import geometric_mean
 
 import profiles
 import uno
-from budgets import Row, publish, times
+from budgets import Row, publish, target, times
 from plain import PLAIN, compiled, plain_objects
 from tools import (
     CPUS,
@@ -23,7 +23,6 @@ from tools import (
     c_library,
     c_program,
     emulate,
-    expect,
     flash,
     gcc,
     print_table,
@@ -98,7 +97,7 @@ def count(cpu: Cpu, size: Size, operations: list[Operation]) -> Counts:
 def flash_of(cpu: Cpu, function: str) -> int:
     """The flash of an image that has just this function of measure.c."""
     objects = [compiled(cpu, PLAIN / "measure.c"), *plain_objects(cpu), c_library(with_room(cpu))]
-    link: Args = ["-nostdlib", f"-Wl,-e,{function}", *objects, "-lc", "-lgcc"]
+    link: Args = ["-nostdlib", f"-Wl,-e,{function}", *objects, "-lgcc"]
     run([*gcc(cpu), *link, "-o", WORK / "one-call"])
     return flash(WORK / "one-call")
 
@@ -111,7 +110,7 @@ def costs(
     cpu: Cpu, operations: list[Operation], first: Counts, others: dict[str, Counts]
 ) -> tuple[list[str], list[Row]]:
     """A table's heads and rows."""
-    heads = ["Operation", "Instructions", "Plain C", "Speed", *others, "Flash, B", "Plain C"]
+    heads = ["Operation", "Instructions", "Plain C", "Speed", *others, "Flash, B", "Plain C, B"]
     ratios = [speeds(counts) for counts in (first, *others.values())]
     return heads, [
         [
@@ -150,9 +149,9 @@ def check() -> None:
     ]
     publish(heads, [[cpu.name, times(s[0]), times(s[1]), *s[2:]] for cpu, s in summaries.items()])
     mean, worst, mean_flash, checks = summaries[M0]
-    expect(mean >= 0.8 and worst >= 0.4, "the M0 has 0.8 of plain C's speed, and 0.4 at worst")
-    expect(mean_flash <= 1200, "a call takes 1,200 B of flash or less, on average")
-    expect(checks <= 150, "a call's checks take 150 instructions or fewer")
+    target(mean >= 0.8 and worst >= 0.4, "the M0 has 0.8 of plain C's speed, and 0.4 at worst")
+    target(mean_flash <= 1200, "a call takes 1,200 B of flash or less, on average")
+    target(checks <= 150, "a call's checks take 150 instructions or fewer")
 
 
 def tune() -> None:

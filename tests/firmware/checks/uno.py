@@ -1,8 +1,8 @@
 """Counts the cycles of the jobs in ../plain/uno.c."""
 
-from budgets import Row, publish, times
+from budgets import Row, publish, target, times
 from plain import PLAIN, plain_objects
-from tools import UNO, c_program, expect, flash, run_c
+from tools import UNO, c_program, flash, run_c
 
 PAGES = "`export_pages`, 64 × 128"
 PLANNER = "`Planner::plan`, rooms, 32 × 32"
@@ -31,7 +31,7 @@ def row(name: str, cycles: int, plain: int | None, size: int) -> Row:
 def check() -> None:
     costs = {name: measure(name) for name in JOBS}
     publish(HEADS, [row(name, *figures) for name, figures in costs.items()])
-    expect(costs[PAGES][0] <= 60_000, "the Uno exports a screen's pages in 60,000 cycles")
+    target(costs[PAGES][0] <= 60_000, "the Uno exports a screen's pages in 60,000 cycles")
     is_near = all(cycles <= 2 * plain for cycles, plain, _ in costs.values() if plain)
-    expect(is_near, "a path on the Uno takes at most twice a plain queue's cycles")
-    expect(costs[PLANNER][2] <= 16_384, "a program that plans takes at most half the Uno's flash")
+    target(is_near, "a path on the Uno takes at most twice a plain queue's cycles")
+    target(costs[PLANNER][2] <= 16_384, "a program that plans takes at most half the Uno's flash")

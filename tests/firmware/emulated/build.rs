@@ -8,4 +8,8 @@ fn main() {
     };
     println!("cargo::rustc-link-search={}/memory/{machine}", env!("CARGO_MANIFEST_DIR"));
     println!("cargo::rustc-link-arg=-Tlink.x");
+    if machine == "m0" {
+        // This image measures a stack that a micro:bit cannot hold, on one that is given more RAM.
+        println!("cargo::rustc-link-arg-bin=operations=--defsym=_stack_start=0x20010000");
+    }
 }

@@ -3,11 +3,15 @@
 use core::arch::asm;
 
 const PAINT: u32 = 0xA5C3_5A3C;
-const PAINTED_WORDS: usize = 3072;
 
 /// Runs `work`, and prints the bytes of stack that it used, its own variables among them.
-#[inline(never)]
 pub fn with_stack_peak(work: &mut dyn FnMut()) {
+    with_painted_stack::<3072>(work);
+}
+
+/// The same, for work that may use up to `PAINTED_WORDS` of stack.
+#[inline(never)]
+pub fn with_painted_stack<const PAINTED_WORDS: usize>(work: &mut dyn FnMut()) {
     let top: *mut u32;
     // SAFETY: nothing lives below the stack pointer, and no interrupt is enabled.
     let untouched = unsafe {
