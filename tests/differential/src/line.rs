@@ -1,8 +1,11 @@
-//! The cells of a line, and the first set cell on it. The `route` cases include these.
+//! Lines, and what a robot asks of its map. The `route` cases include these.
 
 use arbitrary::{Result, Unstructured};
-use gridbits::{Corners, GridRef, Offset};
+use fastrand::Rng;
+use gridbits::{Cell, Corners, Grid, GridRef, Offset};
 use naive::grid::Grid as Twin;
+
+use crate::grid::inside;
 
 /// Two ends: in or near a grid of `size`, or anywhere, or far off on either side of one of its cells.
 pub(crate) fn ends(u: &mut Unstructured<'_>, size: (usize, usize)) -> Result<[Offset; 2]> {
@@ -26,20 +29,59 @@ pub(crate) fn ends(u: &mut Unstructured<'_>, size: (usize, usize)) -> Result<[Of
 }
 
 pub(crate) fn check(grid: GridRef<'_>, twin: &Twin, [from, to]: [Offset; 2]) {
+    check_line(grid, twin, from, to);
+    check_line(grid, twin, to, from);
+    check_driving(grid, twin, Rng::with_seed((from.0 ^ to.1.rotate_left(8)) as u64));
+}
+
+fn check_line(grid: GridRef<'_>, twin: &Twin, from: Offset, to: Offset) {
     let wide = |(row, col): Offset| (row as i128, col as i128);
-    let mut expected = naive::line::cells(twin.size(), wide(from), wide(to));
-    for (from, to) in [(from, to), (to, from)] {
-        let mut line = grid.line(from, to);
-        let (least, most) = line.size_hint();
-        assert!((least..=most.unwrap()).contains(&expected.len()));
-        assert!(most <= Some(twin.rows.max(twin.cols)), "the work goes with the grid's side");
-        assert_eq!(line.by_ref().collect::<Vec<_>>(), expected);
-        assert_eq!(line.next(), None);
-        for &corners in Corners::VARIANTS {
-            let blocks = match_option!(corners, Corners { Pass => false, Block => true });
-            let first = naive::line::first_set(twin, &expected, blocks);
-            assert_eq!(grid.first_on_line(from, to, corners), first);
-        }
-        expected.reverse();
+    let cells = naive::line::cells(twin.size(), wide(from), wide(to));
+    let mut line = grid.line(from, to);
+    let (least, most) = line.size_hint();
+    assert!((least..=most.unwrap()).contains(&cells.len()));
+    assert!(most <= Some(twin.rows.max(twin.cols)), "the work goes with the grid's side");
+    assert_eq!(line.by_ref().collect::<Vec<_>>(), cells);
+    assert_eq!(line.next(), None);
+
+    let mut words = grid.words().to_vec();
+    let mut copy = Grid::new_in(&mut words);
+    for value in [false, true] {
+        grid.copy_into(&mut copy).unwrap();
+        copy.draw_line(from, to, value);
+        let drawn = twin.map(|cell, was| if cells.contains(&cell) { value } else { was });
+        assert!(copy.cells().eq(drawn.cells()));
     }
+    let touched = naive::line::touched(twin.size(), wide(from), wide(to));
+    for &corners in Corners::VARIANTS {
+        // Clearing each cell that stops the line shows the next.
+        grid.copy_into(&mut copy).unwrap();
+        let cells = match_option!(corners, Corners { Pass => &cells, Block => &touched });
+        for &cell in cells.iter().filter(|&&cell| twin.has(cell)) {
+            assert_eq!(copy.first_on_line(from, to, corners), Some(cell));
+            copy.set(cell, false).unwrap();
+        }
+        assert_eq!(copy.first_on_line(from, to, corners), None);
+    }
+}
+
+/// Wanders by short legs and long ones, and now and then takes one that cannot be driven.
+fn check_driving(floor: GridRef<'_>, twin: &Twin, mut rng: Rng) {
+    let mut points: Vec<Cell> = Vec::new();
+    for _ in 0..rng.usize(..24) {
+        let reach = rng.choice([0, 1, 2, 3, 9, 40, usize::MAX]).unwrap();
+        let from = *points.last().unwrap_or(&(twin.rows / 2, twin.cols / 2));
+        let mut near = |at: usize, side: usize| {
+            rng.usize(at.saturating_sub(reach)..=at.saturating_add(reach).min(side))
+        };
+        let to = (near(from.0, twin.rows), near(from.1, twin.cols));
+        let nearest = inside(twin, to).map(|_| naive::line::nearest(twin, to, reach));
+        assert_eq!(floor.nearest(to, reach), nearest);
+        assert_eq!(floor.is_drivable(from, to), naive::line::is_drivable(twin, from, to));
+        if floor.is_drivable(from, to) || rng.u8(..32) == 0 {
+            points.push(to);
+        }
+    }
+    let smoothed = floor.smooth(points.iter().copied()).map(Vec::from_iter);
+    assert_eq!(smoothed, naive::line::smooth(twin, &points));
 }

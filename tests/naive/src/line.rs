@@ -1,4 +1,4 @@
-//! Straight lines, by asking of each cell whether it is the nearest to the true line.
+//! Straight lines, by asking of each cell how near it is to the true line.
 
 use crate::grid::{Grid, Offset};
 use crate::{Cell, all_cells};
@@ -25,19 +25,40 @@ pub fn cells(size: (usize, usize), from: Offset, to: Offset) -> Vec<Cell> {
     cells
 }
 
-/// The first set one of `cells`, or the upper of two set cells that they pass between before that.
-pub fn first_set(grid: &Grid, cells: &[Cell], corners_block: bool) -> Option<Cell> {
-    for (index, &cell) in cells.iter().enumerate() {
-        let last = cells[index.saturating_sub(1)];
-        let (upper, lower) = (last.min(cell), last.max(cell));
-        let is_diagonal = last.0 != cell.0 && last.1 != cell.1;
-        let beside = [(upper.0, lower.1), (lower.0, upper.1)];
-        if corners_block && is_diagonal && grid.has(beside[0]) && grid.has(beside[1]) {
-            return Some(beside[0]);
-        }
-        if grid.has(cell) {
-            return Some(cell);
-        }
+/// The cells whose squares the segment touches, in order; at a corner, along the longer axis first.
+pub fn touched(size: (usize, usize), from: Offset, to: Offset) -> Vec<Cell> {
+    let (height, width) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    let along = |at: usize, from: i128, to: i128| {
+        (from.min(to)..=from.max(to)).contains(&(at as i128)).then(|| from.abs_diff(at as i128))
+    };
+    let place = |(row, col): Cell| {
+        let (down, across) = (along(row, from.0, to.0)?, along(col, from.1, to.1)?);
+        let touches = (down * width).abs_diff(across * height) <= (height + width) / 2;
+        touches.then_some((down + across, if height > width { across } else { down }))
+    };
+    let mut cells: Vec<Cell> = all_cells(size).filter(|&cell| place(cell).is_some()).collect();
+    cells.sort_by_key(|&cell| place(cell));
+    cells
+}
+
+pub fn is_drivable(floor: &Grid, from: Cell, to: Cell) -> bool {
+    let wide = |(row, col): Cell| (row as i128, col as i128);
+    let cells = touched(floor.size(), wide(from), wide(to));
+    cells.iter().chain([&from, &to]).all(|&cell| floor.has(cell))
+}
+
+pub fn smooth(floor: &Grid, points: &[Cell]) -> Option<Vec<Cell>> {
+    let (mut kept, mut at) = (Vec::from_iter(points.first().copied()), 0);
+    while at + 1 < points.len() {
+        at = (at + 1..points.len()).rfind(|&to| is_drivable(floor, points[at], points[to]))?;
+        kept.push(points[at]);
     }
-    None
+    let is_sound = |at: usize| is_drivable(floor, points[at.saturating_sub(1)], points[at]);
+    (0..points.len()).all(is_sound).then_some(kept)
+}
+
+pub fn nearest(grid: &Grid, to: Cell, radius: usize) -> Option<Cell> {
+    let square = |length: usize| (length as u128).pow(2);
+    let distance = |cell: &Cell| square(cell.0.abs_diff(to.0)) + square(cell.1.abs_diff(to.1));
+    grid.cells().into_iter().filter(|cell| distance(cell) <= square(radius)).min_by_key(distance)
 }
