@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import pictures
 from budgets import Row, publish
 from profiles import count, trace
-from tools import CPUS, ROOT, WORK, Cpu, emulated, expect, run
+from tools import CPUS, WORK, Cpu, command, emulated, expect, run
 
 
 @dataclass
@@ -71,7 +71,7 @@ def host_answer(case: Case) -> bytes:
     for name, content in case.files.items():
         (WORK / name).write_bytes(content)
     example, *args = case.on_host.split()
-    return run([ROOT / "target" / "debug" / "examples" / example, *args]).stdout
+    return run([command().parent / "examples" / example, *args]).stdout
 
 
 def costs_on(cpu: Cpu, case: Case, answer: bytes) -> tuple[int, int]:
@@ -83,7 +83,6 @@ def costs_on(cpu: Cpu, case: Case, answer: bytes) -> tuple[int, int]:
 
 
 def check() -> None:
-    run(["cargo", "build", "--locked", "--examples", "--target-dir", ROOT / "target"], cwd=ROOT)
     rows: list[Row] = []
     for name, cases in CASES.items():
         answers = [(case, host_answer(case)) for case in cases]

@@ -35,6 +35,8 @@ static rectangle found;
 #define WORDS grid.words, cols
 #define OPEN (walled + 256)
 #define CORNERS 0, 0, rows - 2, cols - 2
+#define FROM_CELL rows * cols, &cell, 1, FOUR, scratch, words.distances
+#define PLAIN_FROM_CELL(type) OPEN, rows, cols, cols + 1, (type *)distances, (uint8_t **)scratch
 #define LINE 3, 5, rows - 14, cols - 6
 #define PLAIN_LINE 3, 5, rows - 17, cols - 11
 

@@ -21,8 +21,9 @@ int plain_steps(uint8_t *open, int cols, int from, int to, uint16_t queue[256]) 
 /* The queue has room for every cell. */
 #define DISTANCES(name, type)                                                               \
     void name(uint8_t *open, int rows, int cols, int from, type *out, uint8_t **queue) {    \
-        word *clearing = (word *)out, *end = (word *)(out + rows * cols);                   \
-        do *clearing++ = ~(word)0; while (clearing < end);                                  \
+        word *filled = (word *)out, *end = filled + rows * cols * sizeof *out / 4;          \
+        do *filled++ = ~(word)0; while (filled != end);                                     \
+        for (type *rest = (type *)end; rest != out + rows * cols;) *rest++ = -1;            \
         uint8_t **next = queue;                                                             \
         *(*next++ = open + from) = 0;                                                       \
         for (int steps = 0; queue != next; steps++)                                         \
@@ -34,6 +35,8 @@ int plain_steps(uint8_t *open, int cols, int from, int to, uint16_t queue[256]) 
     }
 #define QUEUE(side) if (at[side]) *(*next++ = at + side) = 0;
 DISTANCES(plain_distances, uint32_t)
+DISTANCES(plain_distances_u16, uint16_t)
+DISTANCES(plain_distances_u8, uint8_t)
 
 typedef struct { uint32_t estimate; uint16_t row, col; } entry;
 
