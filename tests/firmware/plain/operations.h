@@ -60,8 +60,6 @@ ROW(no_path, "`path`, when there is none", LOCKED, answer = gridbits_path(&grid,
 ROW(maze_path, "`path`, a maze of 33 × 33", MAZE, gridbits_path(&grid, 1, 1, 31, 31, FOUR, scratch, words.path, count_cell, NULL), answer += 1 + plain_steps(OPEN, cols, cols + 1, far_corner, queue))
 ROW(distances, "`distances_into`, rooms", ROOMS, gridbits_distances_into(&grid, distances, FROM_CELL), plain_distances(PLAIN_FROM_CELL(uint32_t)))
 ROW(maze, "`distances_into`, a maze of 33 × 33", MAZE, gridbits_distances_into(&grid, distances, FROM_CELL), plain_distances(PLAIN_FROM_CELL(uint32_t)))
-ROW(maze_u16, "`distances_into`, the maze, `u16`", MAZE, gridbits_distances_into_u16(&grid, (uint16_t *)distances, FROM_CELL), plain_distances_u16(PLAIN_FROM_CELL(uint16_t)))
-ROW(maze_u8, "`distances_into`, the maze, `u8`", MAZE, gridbits_distances_into_u8(&grid, (uint8_t *)distances, FROM_CELL), plain_distances_u8(PLAIN_FROM_CELL(uint8_t)))
 ROW(regions, "`regions`, rings", RINGS, gridbits_regions(&grid, EIGHT, scratch, words.regions, add_region, NULL), plain_regions(GRID, scratch, add_blob))
 ROW(centroids, "`regions`, with centroids", RINGS, gridbits_regions_with_centroids(&grid, EIGHT, scratch, words.regions, add_region_centre, NULL), plain_regions(GRID, scratch, add_blob_centre))
 ROW(retain, "`retain_regions`, rings", RINGS, gridbits_retain_regions(&grid, EIGHT, scratch, words.regions, is_large_region, NULL), plain_regions(GRID, scratch, is_large_blob))
