@@ -6,7 +6,7 @@ use crate::grid::kernel::row::{self, WORD};
 use crate::puzzles::wolves::Around;
 use crate::{
     BitOrder, Bitboard, Corners, Direction, Edge, Flip, Moves, Neighbours, Op, Outside, OwnedGrid,
-    Square, Turn,
+    Scale, Square, Turn,
 };
 
 /// A grid of any size that fits, at most 8 words wide. Half of them end within a cell of a word's
@@ -90,4 +90,5 @@ any_of!(Moves: Four, Eight, King);
 any_of!(Neighbours: Four, Eight);
 any_of!(Op: Copy, Union, Intersection, Difference, Xor);
 any_of!(Outside: Clear, Set);
+any_of!(Scale: Up, DownAny, DownAll);
 any_of!(Turn: Left, Right);

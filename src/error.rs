@@ -59,7 +59,7 @@ pub enum Error {
         size: (usize, usize),
     },
     /// A picture has a character other than `#` and `.` here, or its row ends sooner or later
-    /// than the others do.
+    /// than the first does.
     BadPicture {
         /// The row and column of the fault.
         cell: (usize, usize),
@@ -71,6 +71,8 @@ pub enum Error {
     },
     /// An import found a grid of 0 × 0. It keeps the grid's size, so the grid must have one first.
     NoSize,
+    /// A grid cannot be scaled by 0.
+    ZeroFactor,
     /// A map has more cells than the search can number.
     MapTooLarge {
         /// Its rows and columns.
@@ -127,6 +129,7 @@ impl fmt::Display for Error {
                 write!(f, "the search needs more than {found} words of scratch space")
             }
             Self::NoSize => f.write_str("the grid has no cells: give it a size with `reset`"),
+            Self::ZeroFactor => f.write_str("a grid cannot be scaled by 0"),
             Self::MapTooLarge { size: (rows, cols) } => {
                 write!(f, "a map of {rows}x{cols} is too large for this search")
             }

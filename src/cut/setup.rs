@@ -66,7 +66,11 @@ impl Grids<'_> {
 
     /// A word of the cells of `grid` that are not blocked, and of those within a step of them.
     fn with_neighbours(&self, grid: GridRef<'_>, row: usize, word: usize) -> [u32; 2] {
-        let at = |row, word| word_at(grid.row(row), word) & !word_at(self.blocked.row(row), word);
+        let at = |row, word| {
+            let cells =
+                if word == grid.stride() - 1 { last_word_mask(grid.cols()) } else { u32::MAX };
+            word_at(grid.row(row), word) & !word_at(self.blocked.row(row), word) & cells
+        };
         let [[_, above, _], middle @ [_, own, _], [_, below, _]] = stencil::around(at, row, word);
         [own, stencil::dilate_four(above, middle, below)]
     }

@@ -5,22 +5,27 @@ use crate::grid::kernel::row::{self, WORD};
 use crate::grid::{Grid, GridMut, GridRef, Inline, OwnedGrid, normal_shape, words_for};
 
 impl<const WORDS: usize> OwnedGrid<WORDS> {
-    /// A 0 × 0 grid, to pass as the `out` of an operation, or to [`reset`](Self::reset) before use:
-    /// **until it has a size, imports and clipped drawing do nothing**. To start with a size,
-    /// use [`with_size`](Self::with_size). As a `static` it lies in `.bss` and costs no flash.
+    /// A clear grid of a size that is known while compiling; one that does not fit stops the build. It
+    /// is made in place, so it takes the stack of one grid.
     ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::OwnedGrid;
-    /// static EMPTY: OwnedGrid<256> = OwnedGrid::new();
-    /// assert_eq!(EMPTY.shape(), (0, 0));
+    /// # use gridbits::{OwnedGrid, words_for};
+    /// let screen = OwnedGrid::<{ words_for(64, 128) }>::with_const_size::<64, 128>();
+    /// assert_eq!(screen.shape(), (64, 128));
     /// ```
-    pub const fn new() -> Self {
-        Self { rows: 0, cols: 0, storage: Inline(heapless::Vec::new()) }
+    ///
+    /// ```compile_fail
+    /// let too_large = gridbits::OwnedGrid::<255>::with_const_size::<64, 128>();
+    /// ```
+    #[inline(always)]
+    pub const fn with_const_size<const ROWS: usize, const COLS: usize>() -> Self {
+        const { assert!(words_for(ROWS, COLS) <= WORDS, "WORDS is less than words_for(ROWS, COLS)") };
+        Self::of_any_size(Inline(heapless::Vec::from_array([0; WORDS])), ROWS, COLS)
     }
 
-    /// A grid of this size, with every cell clear.
+    /// A clear grid of a size that is chosen at run time.
     ///
     /// # Errors
     ///
@@ -34,37 +39,54 @@ impl<const WORDS: usize> OwnedGrid<WORDS> {
     /// assert_eq!(screen.shape(), (32, 128));
     /// # Ok::<(), gridbits::Error>(())
     /// ```
+    #[inline(always)]
     pub fn with_size(rows: usize, cols: usize) -> Result<Self, Error> {
-        let mut grid = Self::new();
-        grid.reset(rows, cols).map(|()| grid)
+        // No call sees the grid's address, so the compiler is free to make it where it ends up.
+        Error::need_storage(words_for(rows, cols), WORDS)?;
+        Ok(Self::of_any_size(Inline(heapless::Vec::from_array([0; WORDS])), rows, cols))
     }
 
-    /// Like [`with_size`](Self::with_size), for a `const` or a `static`. A size that does not fit
-    /// stops the build. Such a `static` keeps a copy of its words in flash, which one made by
-    /// [`new`](Self::new) and then [`reset`](Self::reset) does not.
+    /// A 0 × 0 grid, to pass as the `out` of an operation, or to give a size with
+    /// [`reset`](Self::reset). As a `static` it costs neither stack nor flash, which suits a large grid.
     ///
     /// # Examples
     ///
+    /// Firmware would guard it with a `StaticCell` or a critical section instead.
+    ///
     /// ```
     /// # use gridbits::{OwnedGrid, words_for};
-    /// static SCREEN: OwnedGrid<{ words_for(64, 128) }> = OwnedGrid::with_const_size::<64, 128>();
-    /// assert_eq!(SCREEN.shape(), (64, 128));
-    /// ```
+    /// # use std::sync::Mutex;
+    /// static MAP: Mutex<OwnedGrid<{ words_for(200, 200) }>> = Mutex::new(OwnedGrid::new());
     ///
-    /// ```compile_fail
-    /// let too_large = gridbits::OwnedGrid::<255>::with_const_size::<64, 128>();
+    /// let mut map = MAP.lock().unwrap();
+    /// map.reset(200, 200)?;
+    /// map.set((199, 199), true)?;
+    /// # Ok::<(), gridbits::Error>(())
     /// ```
-    pub const fn with_const_size<const ROWS: usize, const COLS: usize>() -> Self {
-        const { assert!(words_for(ROWS, COLS) <= WORDS, "WORDS is less than words_for(ROWS, COLS)") };
-        let (rows, cols) = normal_shape(ROWS, COLS);
-        Self { rows, cols, storage: Inline(heapless::Vec::from_array([0; WORDS])) }
+    pub const fn new() -> Self {
+        Self { rows: 0, cols: 0, storage: Inline(heapless::Vec::new()) }
+    }
+}
+
+impl<S> Grid<S> {
+    /// For the C library, which checks for itself that the storage is long enough, and that both sides
+    /// are 0 if one is. The spare bits may be set.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn from_parts(storage: S, rows: usize, cols: usize) -> Self {
+        Self { rows, cols, storage }
+    }
+
+    #[inline(always)]
+    const fn of_any_size(storage: S, rows: usize, cols: usize) -> Self {
+        let (rows, cols) = normal_shape(rows, cols);
+        Self { rows, cols, storage }
     }
 }
 
 impl<'a> GridMut<'a> {
-    /// A 0 × 0 grid that may grow to fill `words`. Pass it as the `out` of an operation, or
-    /// [`reset`](Self::reset) it before use: **until it has a size, imports and clipped drawing do
-    /// nothing**. To start with a size, use [`from_words_mut`](Self::from_words_mut).
+    /// A 0 × 0 grid that may grow to fill `words`. Pass it as the `out` of an operation, or give it
+    /// a size with [`reset`](Self::reset).
     ///
     /// # Examples
     ///
@@ -107,19 +129,6 @@ impl<'a> GridMut<'a> {
             Err(error) => Err(error),
         }
     }
-
-    /// For the C library: as [`Grid::from_words_unscanned`].
-    #[doc(hidden)]
-    pub const fn from_words_mut_unscanned(
-        words: &'a mut [u32],
-        rows: usize,
-        cols: usize,
-    ) -> Result<Self, Error> {
-        match Grid::from_words_unscanned(words, rows, cols) {
-            Ok(Grid { rows, cols, .. }) => Ok(Self { rows, cols, storage: words }),
-            Err(error) => Err(error),
-        }
-    }
 }
 
 impl<'a> GridRef<'a> {
@@ -141,10 +150,10 @@ impl<'a> GridRef<'a> {
     /// assert_eq!(MAP.get((1, 2)), Some(true));
     /// ```
     pub const fn from_words(words: &'a [u32], rows: usize, cols: usize) -> Result<Self, Error> {
-        let grid = match Self::from_words_unscanned(words, rows, cols) {
-            Ok(grid) => grid,
-            Err(error) => return Err(error),
-        };
+        if let Err(error) = Error::need_storage(words_for(rows, cols), words.len()) {
+            return Err(error);
+        }
+        let grid = Self::of_any_size(words, rows, cols);
         let (mut at, mut rest) = (0, words);
         while at < grid.rows
             && let Some(([.., last], below)) = rest.split_at_checked(grid.stride())
@@ -157,20 +166,5 @@ impl<'a> GridRef<'a> {
             (at, rest) = (at + 1, below);
         }
         Ok(grid)
-    }
-
-    /// For the C library, which makes a grid for every call: `from_words` in constant time, with no
-    /// check of the spare bits. A stray one can make an answer wrong, and nothing worse.
-    #[doc(hidden)]
-    pub const fn from_words_unscanned(
-        words: &'a [u32],
-        rows: usize,
-        cols: usize,
-    ) -> Result<Self, Error> {
-        let (rows, cols) = normal_shape(rows, cols);
-        match Error::need_storage(words_for(rows, cols), words.len()) {
-            Ok(()) => Ok(Self { rows, cols, storage: words }),
-            Err(error) => Err(error),
-        }
     }
 }

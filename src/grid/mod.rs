@@ -16,6 +16,7 @@ use core::hash::{Hash, Hasher};
 use core::ops::Range;
 
 pub use io::*;
+pub use kernel::Op;
 pub use lines::*;
 pub use morphology::Outside;
 pub use ops::*;
@@ -24,9 +25,9 @@ pub use rect::Rect;
 pub use search::*;
 pub use storage::{Fixed, Inline, Storage, StorageMut};
 
-use crate::{Cell, Error, Offset};
+use crate::{Cell, Error};
 use kernel::row::{self, WORD};
-use kernel::simd;
+use kernel::{assured, runs};
 
 /// A grid that owns room for `WORDS` words; [`words_for`] gives the number.
 pub type OwnedGrid<const WORDS: usize> = Grid<Inline<WORDS>>;
@@ -52,7 +53,7 @@ pub(crate) type Target<'a> = Grid<dyn storage::sealed::Write + 'a>;
 /// assert_eq!(gridbits::words_for(3, 33), 6);
 /// ```
 pub const fn words_for(rows: usize, cols: usize) -> usize {
-    rows.saturating_mul(row::stride(cols))
+    row::product(rows, row::stride(cols))
 }
 
 /// A grid of cells that are set or clear, at one bit a cell. Its size is chosen at run time, up to
@@ -66,33 +67,32 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 ///
 /// | For | Use |
 /// |---|---|
-/// | making one | [`with_size`](Self::with_size), [`with_const_size`](Self::with_const_size), [`from_words_mut`](Self::from_words_mut), [`from_words`](Self::from_words), [`picture!`](crate::picture!), [`reset`](Self::reset) |
-/// | cells | [`get`](Self::get), [`set`](Self::set), [`fill`](Self::fill), [`fill_rect`](Self::fill_rect), [`cells`](Self::cells), [`any`](Self::any), [`count`](Self::count), [`bounds`](Self::bounds) |
+/// | making one | [`with_const_size`](Self::with_const_size), [`with_size`](Self::with_size), [`from_words_mut`](Self::from_words_mut), [`from_words`](Self::from_words), [`picture!`](crate::picture!), [`reset`](Self::reset) |
+/// | cells | [`get`](Self::get), [`set`](Self::set), [`fill`](Self::fill), [`fill_with`](Self::fill_with), [`fill_rect`](Self::fill_rect), [`invert_rect`](Self::invert_rect), [`cells`](Self::cells), [`any`](Self::any), [`count`](Self::count), [`bounds`](Self::bounds) |
 /// | sets | [`combine`](Self::combine), [`invert`](Self::invert), [`intersects`](Self::intersects), [`is_subset`](Self::is_subset) |
-/// | sprites | [`combine_at`](Self::combine_at), [`paste_masked`](Self::paste_masked), [`collides_at`](Self::collides_at), [`window`](Self::window), [`combine_window`](Self::combine_window) |
-/// | moving | [`copy_into`](Self::copy_into), [`crop_into`](Self::crop_into), [`shift`](Self::shift), [`flip`](Self::flip), [`transpose_into`](Self::transpose_into), [`turn_into`](Self::turn_into) |
-/// | growing | [`dilate_into`](Self::dilate_into), [`erode_into`](Self::erode_into), [`dilate_disc_into`](Self::dilate_disc_into), [`erode_disc_into`](Self::erode_disc_into) |
+/// | sprites | [`combine_at`](Self::combine_at), [`combine_bytes`](Self::combine_bytes), [`paste_masked`](Self::paste_masked), [`collides_at`](Self::collides_at), [`window`](Self::window), [`combine_window`](Self::combine_window) |
+/// | moving | [`copy_into`](Self::copy_into), [`crop_into`](Self::crop_into), [`shift`](Self::shift), [`shift_rect`](Self::shift_rect), [`scale_into`](Self::scale_into), [`flip`](Self::flip), [`transpose_into`](Self::transpose_into), [`turn_into`](Self::turn_into) |
+/// | growing | [`dilate_into`](Self::dilate_into), [`erode_into`](Self::erode_into), [`dilate_disc_into`](Self::dilate_disc_into), [`erode_disc_into`](Self::erode_disc_into), [`open`](Self::open), [`close`](Self::close) |
 /// | regions | [`flood_into`](Self::flood_into), [`regions`](Self::regions), [`retain_regions`](Self::retain_regions), [`fill_holes`](Self::fill_holes) |
 /// | paths | [`distances_into`](Self::distances_into), [`path`](Self::path), [`path_to_nearest`](Self::path_to_nearest), [`route`](crate::route), [`cut`](crate::cut) |
-/// | lines | [`line`](Self::line), [`first_on_line`](Self::first_on_line) |
-/// | displays | [`diff_bounds`](Self::diff_bounds), [`export_page`](Self::export_page), [`export_pages`](Self::export_pages), [`export_rect`](Self::export_rect), [`export_bytes`](Self::export_bytes), [`export_samples`](Self::export_samples) |
+/// | lines | [`line`](Self::line), [`draw_line`](Self::draw_line), [`first_on_line`](Self::first_on_line) |
+/// | a robot's map | [`is_drivable`](Self::is_drivable), [`smooth`](Self::smooth), [`nearest`](Self::nearest) |
+/// | displays | [`diff_bounds`](Self::diff_bounds), [`diff_span`](Self::diff_span), [`export_page`](Self::export_page), [`export_pages`](Self::export_pages), [`export_rect`](Self::export_rect), [`export_bytes`](Self::export_bytes), [`export_samples`](Self::export_samples) |
 /// | sensors and files | [`import_samples`](Self::import_samples), [`import_bytes`](Self::import_bytes), [`import_pages`](Self::import_pages), [`words`](Self::words), [`row_words`](Self::row_words) |
 ///
 /// # At the edges
 ///
-/// The type of a position says what happens when it is outside the grid.
-///
-/// - A [`Cell`], a [`Rect`] or a page names cells that must exist. If one does not, the operation is
+/// - Drawing is **clipped**: a sprite at an [`Offset`](crate::Offset), a line, and a [`Rect`] to fill, invert or shift
+///   may lie anywhere.
+/// - A [`Cell`], and a `Rect` or a page to read, must exist. If one does not, the operation is
 ///   **refused** with [`Error::OutOfBounds`], or gives `None`. An empty rectangle may lie anywhere.
-/// - An [`Offset`] may lie anywhere, and what falls outside is **clipped**. So is all drawing through
-///   `embedded-graphics`.
 ///
 /// # Examples
 ///
 /// ```
 /// use gridbits::{OwnedGrid, words_for};
 ///
-/// let mut grid = OwnedGrid::<{ words_for(16, 40) }>::with_size(16, 40)?;
+/// let mut grid = OwnedGrid::<{ words_for(16, 40) }>::with_const_size::<16, 40>();
 /// grid.set((3, 39), true)?;
 ///
 /// assert_eq!(grid.shape(), (16, 40));
@@ -104,66 +104,75 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 pub struct Grid<S: ?Sized> {
     rows: usize,
     cols: usize,
-    /// Starts with `words_for(rows, cols)` words, whose spare bits are zero.
+    /// Starts with `words_for(rows, cols)` words. Their spare bits are zero, unless the grid is from C.
     storage: S,
 }
 
 impl ViewMut<'_> {
-    /// The words of the whole grid. The caller keeps the spare bits zero.
+    /// The words of the whole grid. The caller leaves the spare bits clear.
+    #[inline(always)]
     pub(crate) fn words_mut(&mut self) -> &mut [u32] {
         let len = self.word_count();
-        self.storage.0.get_mut(..len).unwrap_or_default()
+        assured(self.storage.0.get_mut(..len))
     }
 
-    /// The words of row `at`; none if there is no such row.
-    #[inline]
-    fn row_mut(&mut self, at: usize) -> &mut [u32] {
-        let range = self.row_range(at);
-        self.storage.0.get_mut(range).unwrap_or_default()
-    }
-
+    #[inline(always)]
     pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u32]> {
         let stride = self.stride();
         row::chunks_mut(self.words_mut(), stride)
     }
 
-    /// Clears the spare bits of every row.
-    fn trim(&mut self) {
-        self.update_partial_words(|word, cells| word & cells);
-    }
-
-    /// Replaces each word that has spare bits. `new` gets the word, and the mask of its cells.
+    /// Some of the grid's rows, as a grid.
     #[inline(always)]
-    fn update_partial_words(&mut self, new: impl Fn(u32, u32) -> u32) {
-        let (stride, cells) = (self.stride(), row::last_word_mask(self.cols));
-        if cells != u32::MAX {
-            let (words, mut last) = (self.words_mut(), stride - 1);
-            while let Some(word) = words.get_mut(last) {
-                *word = new(*word, cells);
-                last += stride;
-            }
+    fn band_mut(&mut self, rows: Range<usize>) -> ViewMut<'_> {
+        let words = self.words_of(&rows);
+        Grid {
+            rows: rows.end - rows.start,
+            cols: self.cols,
+            storage: Fixed(assured(self.storage.0.get_mut(words))),
         }
     }
 
-    /// Copies as many rows as this grid has from one of the same width.
-    fn copy_words(&mut self, from: GridRef<'_>) {
-        simd::copy_words(self.words_mut(), from.words());
+    /// Clears the spare bits of every row.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn trim(&mut self) {
+        let spare = !row::last_word_mask(self.cols);
+        if spare != 0 {
+            let (mut last, stride) = (self.cols / WORD, self.cols / WORD + 1);
+            let words = assured(self.storage.0.get_mut(..self.rows * stride));
+            while let Some(word) = words.get_mut(last) {
+                (*word, last) = (*word & !spare, last + stride);
+            }
+        }
     }
 }
 
 impl<'a> GridRef<'a> {
+    #[inline(always)]
     pub(crate) fn into_words(self) -> &'a [u32] {
-        self.storage.get(..self.word_count()).unwrap_or_default()
+        assured(self.storage.get(..self.word_count()))
     }
 
     /// The words of row `at`; none if there is no such row.
     #[inline]
     pub(crate) fn row(self, at: usize) -> &'a [u32] {
-        self.storage.get(self.row_range(at)).unwrap_or_default()
+        if at < self.rows { self.band(at..at + 1).storage } else { &[] }
     }
 
+    #[inline(always)]
     fn row_slices(self) -> impl Iterator<Item = &'a [u32]> {
-        (0..self.rows).map(move |at| self.row(at))
+        row::chunks(self.into_words(), self.stride())
+    }
+
+    /// Some of the grid's rows, as a grid.
+    #[inline(always)]
+    fn band(self, rows: Range<usize>) -> Self {
+        Self {
+            rows: rows.end - rows.start,
+            cols: self.cols,
+            storage: assured(self.storage.get(self.words_of(&rows))),
+        }
     }
 }
 
@@ -191,8 +200,10 @@ impl<S: ?Sized> Grid<S> {
         self.rows * self.stride()
     }
 
-    const fn row_range(&self, at: usize) -> Range<usize> {
-        if at < self.rows { at * self.stride()..(at + 1) * self.stride() } else { 0..0 }
+    /// The indices of the words of some rows.
+    #[inline(always)]
+    const fn words_of(&self, rows: &Range<usize>) -> Range<usize> {
+        rows.start * self.stride()..rows.end * self.stride()
     }
 
     /// The index of the word that holds `cell`, and its bit there.
@@ -214,6 +225,15 @@ impl<S: ?Sized> Grid<S> {
             Ok(())
         } else {
             self.locate((rect.rows.end - 1, rect.cols.end - 1)).map(drop)
+        }
+    }
+
+    /// The part of `rect` that is in the grid.
+    #[inline(always)]
+    fn clip(&self, Rect { rows, cols }: Rect) -> Rect {
+        Rect {
+            rows: rows.start..rows.end.min(self.rows),
+            cols: cols.start..cols.end.min(self.cols),
         }
     }
 
@@ -371,13 +391,13 @@ pub(crate) fn reset<'a>(
 
 fn copy<'a>(grid: GridRef<'_>, out: &'a mut Target<'_>) -> Result<ViewMut<'a>, Error> {
     let mut out = reshape(out, grid.rows, grid.cols)?;
-    out.copy_words(grid);
+    runs::copy(out.words_mut(), grid.storage);
     Ok(out)
 }
 
 impl<S: Storage, T: Storage> PartialEq<Grid<T>> for Grid<S> {
     fn eq(&self, other: &Grid<T>) -> bool {
-        self.shape() == other.shape() && self.words() == other.words()
+        ops::sets::are_equal(self.view(), other.view())
     }
 }
 

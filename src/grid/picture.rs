@@ -50,26 +50,9 @@ macro_rules! picture {
 pub struct Picture<'a>(pub &'a [&'a str]);
 
 impl Picture<'_> {
-    /// The length that most rows have, so that the odd one out is the one blamed. If no length has a
-    /// majority, the greatest.
+    /// The length of the first row, which all must have.
     pub const fn cols(self) -> usize {
-        // Boyer and Moore's vote: only a length with a majority is sure to be left in the lead.
-        let (mut rows, mut leader, mut lead, mut greatest) = (self.0, 0, 0, 0);
-        while let [row, below @ ..] = rows {
-            if lead == 0 {
-                leader = row.len();
-            }
-            lead = if row.len() == leader { lead + 1 } else { lead - 1 };
-            if row.len() > greatest {
-                greatest = row.len();
-            }
-            rows = below;
-        }
-        let (mut rows, mut votes) = (self.0, 0);
-        while let [row, below @ ..] = rows {
-            (rows, votes) = (below, votes + (row.len() == leader) as usize);
-        }
-        if votes > self.0.len() / 2 { leader } else { greatest }
+        if let [first, ..] = self.0 { first.len() } else { 0 }
     }
 
     /// Sets the picture's cells in `words`, which start as zeros.

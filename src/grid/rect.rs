@@ -2,7 +2,10 @@
 
 use core::ops::Range;
 
-use super::Cell;
+use crate::Cell;
+
+/// The rows in a page of a display.
+pub(super) const PAGE: usize = 8;
 
 /// A rectangle of cells. It has none if either range is empty.
 ///
@@ -16,6 +19,7 @@ use super::Cell;
 /// assert!(rect.contains((9, 10)) && !rect.contains((10, 10)));
 /// assert!(!rect.is_empty());
 /// assert_eq!(rect.pages(), 0..2);
+/// assert_eq!(rect.whole_bytes().cols, 8..32);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -48,7 +52,15 @@ impl Rect {
 
     /// The pages of eight rows that hold its cells; see [`Grid::export_page`](super::Grid::export_page).
     pub const fn pages(&self) -> Range<usize> {
-        if self.is_empty() { 0..0 } else { self.rows.start / 8..self.rows.end.div_ceil(8) }
+        if self.is_empty() { 0..0 } else { self.rows.start / PAGE..self.rows.end.div_ceil(PAGE) }
+    }
+
+    /// The rectangle widened to whole bytes of eight columns, as an e-paper display takes a window.
+    /// [`Grid::export_rect`](super::Grid::export_rect) accepts it even if its last byte is not full.
+    pub const fn whole_bytes(&self) -> Self {
+        let rows = self.rows.start..self.rows.end;
+        let widened = self.cols.start / 8 * 8..self.cols.end.div_ceil(8).saturating_mul(8);
+        Self { rows, cols: if self.is_empty() { 0..0 } else { widened } }
     }
 
     /// The number of rows and of columns; both are 0 if it has no cell.

@@ -13,6 +13,7 @@ fn each_message_leads_to_the_fix() {
         (Error::BufferTooShort { found: 5, needed: 6 }, "the buffer has 5 elements, and needs 6"),
         (Error::ScratchTooShort { found: 5, needed: 6 }, "the scratch space has 5 elements, and needs 6"),
         (Error::NoSize, "the grid has no cells: give it a size with `reset`"),
+        (Error::ZeroFactor, "a grid cannot be scaled by 0"),
         (Error::MapTooLarge { size: (3, 4) }, "a map of 3x4 is too large for this search"),
         (Error::DistanceTooLarge { most: 254 }, "a distance is more than 254: use a wider type of number"),
         (Error::StrideTooShort { found: 1, needed: 2 }, "found a stride of 1, need 2"),
@@ -26,8 +27,8 @@ fn each_message_leads_to_the_fix() {
 }
 
 #[test]
-fn a_picture_blames_its_odd_row() {
-    for odd in [0, 7, 11] {
+fn a_picture_blames_the_first_row_unlike_its_first() {
+    for odd in [1, 7, 11] {
         for (text, col) in [("#....", 4), ("#..", 3), ("#.o.", 2), ("#.é", 2)] {
             let mut rows = ["#..."; 12];
             rows[odd] = text;

@@ -199,15 +199,48 @@ fn a_wrap_may_be_wider_than_any_buffer() {
 }
 
 #[test]
-fn a_ragged_picture_is_blamed_on_the_first_row_unlike_most() {
-    for choice in 0..3usize.pow(5) {
-        let lengths = [0, 1, 2, 3, 4].map(|row| 1 + choice / 3usize.pow(row) % 3);
-        let has_majority = |&len: &usize| lengths.iter().filter(|&&other| other == len).count() > 2;
-        let cols = (1..=3).find(has_majority).or(lengths.into_iter().max()).unwrap();
-        let odd_row = lengths.iter().position(|&len| len != cols);
-        let expected = odd_row.map(|row| Error::BadPicture { cell: (row, lengths[row].min(cols)) });
-        assert_eq!(Picture::from_picture(&lengths.map(|len| &"###"[..len])).err(), expected);
+fn a_box_that_crosses_the_edge_is_clipped() {
+    let mut screen = picture(&["...", "..."]);
+    screen.fill_rect(Rect::new((1, 1), (9, usize::MAX)), true).unwrap();
+    assert_eq!(screen, picture(&["...", ".##"]));
+    assert!(screen.crop_into(&mut Picture::new(), Rect::new((1, 1), (9, 9))).is_err());
+}
+
+#[test]
+fn importing_into_a_grid_with_no_size_is_refused() {
+    let (mut grid, refusal) = (Picture::new(), Err(Error::NoSize));
+    assert_eq!(grid.import_bytes(&[1], 1, BitOrder::MsbFirst), refusal);
+    assert_eq!(grid.import_pages(&[1]), refusal);
+    assert_eq!(grid.import_samples(&[true], 1, |sample| sample), refusal);
+}
+
+#[test]
+fn an_e_paper_window_may_end_in_the_last_byte() {
+    for (col, cols, byte) in [(13, 8..16, 0x04), (121, 120..128, 0x40)] {
+        let (old, mut bytes) = (picture(&[&".".repeat(122)]), [0xFF]);
+        let mut new = old.clone();
+        new.set((0, col), true).unwrap();
+        let window = old.diff_bounds(&new).unwrap().unwrap().whole_bytes();
+        assert_eq!(window, Rect { rows: 0..1, cols });
+        new.export_rect(window, &mut bytes, 1, BitOrder::MsbFirst).unwrap();
+        assert_eq!(bytes, [byte]);
     }
+}
+
+#[test]
+fn changes_in_opposite_corners_are_two_bytes() {
+    let (old, mut new) = (picture(&["........"; 16]), picture(&["........"; 16]));
+    [(0, 0), (15, 7)].into_iter().for_each(|cell| new.set(cell, true).unwrap());
+    assert_eq!([0, 1].map(|page| old.diff_span(&new, page)), [Ok(Some(0..1)), Ok(Some(7..8))]);
+}
+
+#[test]
+fn a_blob_in_a_corner_keeps_its_cells_when_opened_or_closed() {
+    let blob = picture(&["###...", "###...", "###...", "......", "......"]);
+    let (mut opened, mut closed) = (blob.clone(), blob.clone());
+    opened.open(1, Neighbours::Eight, &mut Picture::new()).unwrap();
+    closed.close(1, Neighbours::Eight, &mut Picture::new()).unwrap();
+    assert_eq!([&opened, &closed], [&blob; 2]);
 }
 
 #[test]

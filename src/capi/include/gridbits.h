@@ -15,7 +15,8 @@
 // - A pointer that is null or misaligned, a buffer that is too short, an unknown option, and an
 //   output that overlaps another argument are all errors. What the library cannot check is that a
 //   pointer really has as many elements behind it as you say.
-// - Scratch space may hold anything before a call, and holds nothing useful after it.
+// - Scratch space and outputs may hold anything before a call, and need not be initialised. Scratch
+//   space holds nothing useful after it.
 // - A callback gets the `context` that you passed with it. It must return, and it must not change
 //   the arguments of the call that is running, nor read those that the call writes.
 
@@ -25,8 +26,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// With CMake, this stops the build if the compiler's flags do not suit the archive that is linked.
+#if defined GRIDBITS_CHECK_TARGET && defined __GNUC__
+#include "gridbits-target.h"
+#endif
+
 #ifdef __cplusplus
 extern "C" {
+#endif
+
+// A few functions have a narrower form for a common option. A macro of the function's own name
+// chooses between them, so that a program whose option is a constant links only the code for that.
+#ifdef __GNUC__
+#define GRIDBITS_INLINE static inline __attribute__((always_inline))
+#else
+#define GRIDBITS_INLINE static inline
 #endif
 
 // ---- Results ------------------------------------------------------------------------------------
@@ -35,7 +49,7 @@ extern "C" {
 
 // A pointer is null or misaligned. A buffer of length 0 may be null.
 #define GRIDBITS_ERROR_POINTER -1
-// An option is unknown, a stride or a length is impossible, or a grid has a spare bit set.
+// An option is unknown, or a stride, a length or a factor is impossible.
 #define GRIDBITS_ERROR_ARGUMENT -2
 // The stream or planner is not initialised, or this call came from the stream's own sink.
 #define GRIDBITS_ERROR_STATE -3
@@ -67,9 +81,9 @@ const char *gridbits_error_name(int code);
 // Cells that are set or clear, at one bit a cell, in words that you own. Each row is whole words,
 // and column `c` is bit `c % 32` of the row's word `c / 32`.
 //
-// You may read and write the words yourself, but keep the spare bits, past the last column, zero.
-// A function that reads a whole grid refuses one with a spare bit set. One that is marked "Local"
-// ignores them, and its time depends only on the cells that it touches, not on the grid's size.
+// You may read and write the words yourself. Every function ignores the spare bits, past the last
+// column, and none sets one. The time of a function that is marked "Local" depends only on the cells
+// that it touches, not on the grid's size.
 //
 // A function whose name ends in `_into` writes the grid `out`, which takes the size of the result.
 // A grid with no cells is 0 x 0.
@@ -139,6 +153,10 @@ int gridbits_set(gridbits_grid *grid, size_t row, size_t col, int value);
 // Clears every cell if `value` is 0, and otherwise sets them all. It clears the spare bits.
 int gridbits_fill(gridbits_grid *grid, int value);
 
+// Sets just the cells for which `is_set` returns anything but 0. It is asked once about each, in
+// reading order, and never stops the call. The grid must have a size.
+int gridbits_fill_with(gridbits_grid *grid, gridbits_cell_visitor is_set, void *context);
+
 // Writes the number of set cells to `count`, or SIZE_MAX if there are more than that.
 int gridbits_count(const gridbits_grid *grid, size_t *count);
 
@@ -177,7 +195,8 @@ typedef struct gridbits_range {
   size_t end;
 } gridbits_range;
 
-// A rectangle of cells. It has none if either range is empty. Otherwise it must be in the grid.
+// A rectangle of cells. It has none if either range is empty. One that is drawn on is clipped to the
+// grid. One that is read must be in it.
 typedef struct gridbits_rect {
   gridbits_range rows;
   gridbits_range cols;
@@ -197,6 +216,9 @@ int gridbits_diff_bounds(const gridbits_grid *grid, const gridbits_grid *other, 
 // Clears the cells of `rect` if `value` is 0, and otherwise sets them. Local.
 int gridbits_fill_rect(gridbits_grid *grid, const gridbits_rect *rect, int value);
 
+// Inverts the cells of `rect`, as for a menu's highlight. Local.
+int gridbits_invert_rect(gridbits_grid *grid, const gridbits_rect *rect);
+
 // Makes `out` a copy of the cells in `rect`. Local.
 int gridbits_crop_into(const gridbits_grid *grid, gridbits_grid *out, const gridbits_rect *rect);
 
@@ -214,6 +236,17 @@ int gridbits_paste_masked(gridbits_grid *grid, const gridbits_grid *sprite,
 // GRIDBITS_OUTSIDE_SET makes the edges solid; otherwise what lies beyond them meets nothing. Local.
 int gridbits_collides_at(const gridbits_grid *grid, const gridbits_grid *other, ptrdiff_t row,
                          ptrdiff_t col, int outside);
+
+// Its narrower form, for GRIDBITS_OUTSIDE_CLEAR.
+int gridbits_collides_inside_at(const gridbits_grid *grid, const gridbits_grid *other,
+                                ptrdiff_t row, ptrdiff_t col);
+GRIDBITS_INLINE int gridbits_choose_collides_at(const gridbits_grid *grid,
+                                                const gridbits_grid *other, ptrdiff_t row,
+                                                ptrdiff_t col, int outside) {
+  return outside == GRIDBITS_OUTSIDE_CLEAR ? gridbits_collides_inside_at(grid, other, row, col)
+                                           : gridbits_collides_at(grid, other, row, col, outside);
+}
+#define gridbits_collides_at(...) gridbits_choose_collides_at(__VA_ARGS__)
 
 // Writes to `out`, as a bitboard, the 8 x 8 cells whose top left one is at `row` and `col`. Those
 // outside the grid are clear. Local.
@@ -240,6 +273,19 @@ int gridbits_combine_window(gridbits_grid *grid, uint64_t board, ptrdiff_t row, 
 // Moves every cell down and to the right, by any distance.
 int gridbits_shift(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right, int edge);
 
+// Its narrower form, which refuses GRIDBITS_EDGE_WRAP.
+int gridbits_shift_without_wrap(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right, int edge);
+GRIDBITS_INLINE int gridbits_choose_shift(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right,
+                                          int edge) {
+  return edge == GRIDBITS_EDGE_WRAP ? gridbits_shift(grid, down, right, edge)
+                                    : gridbits_shift_without_wrap(grid, down, right, edge);
+}
+#define gridbits_shift(...) gridbits_choose_shift(__VA_ARGS__)
+
+// Like gridbits_shift, within `rect` alone: for a ticker or a chart. Local.
+int gridbits_shift_rect(gridbits_grid *grid, const gridbits_rect *rect, ptrdiff_t down,
+                        ptrdiff_t right, int edge);
+
 // Turns the grid into its mirror image. Both flips together make a half turn.
 int gridbits_flip(gridbits_grid *grid, int flip);
 
@@ -248,6 +294,15 @@ int gridbits_transpose_into(const gridbits_grid *grid, gridbits_grid *out);
 
 // Writes the grid after a quarter turn. `out` needs GRIDBITS_GRID_WORDS(cols, rows) words.
 int gridbits_turn_into(const gridbits_grid *grid, gridbits_grid *out, int turn);
+
+// A block is a square whose side is the `factor`.
+#define GRIDBITS_SCALE_UP 100       // Each cell becomes a block.
+#define GRIDBITS_SCALE_DOWN_ANY 101 // Each block becomes a cell, set if any of its cells are.
+#define GRIDBITS_SCALE_DOWN_ALL 102 // Each block becomes a cell, set if all of its cells are.
+
+// Writes the grid scaled by a `factor` of 1 or more. Going down, a side that is no multiple of the
+// factor is rounded up, and its last blocks are just the cells that are there.
+int gridbits_scale_into(const gridbits_grid *grid, gridbits_grid *out, size_t factor, int scale);
 
 // ---- Growing and shrinking ----------------------------------------------------------------------
 
@@ -263,6 +318,31 @@ int gridbits_dilate_into(const gridbits_grid *grid, gridbits_grid *out, size_t r
 int gridbits_erode_into(const gridbits_grid *grid, gridbits_grid *out, size_t radius,
                         int neighbours, int outside);
 
+// Their narrower forms, for a radius of 1.
+int gridbits_dilate_by_one_into(const gridbits_grid *grid, gridbits_grid *out, int neighbours,
+                                int outside);
+int gridbits_erode_by_one_into(const gridbits_grid *grid, gridbits_grid *out, int neighbours,
+                               int outside);
+GRIDBITS_INLINE int gridbits_choose_dilate_into(const gridbits_grid *grid, gridbits_grid *out,
+                                                size_t radius, int neighbours, int outside) {
+  return radius == 1 ? gridbits_dilate_by_one_into(grid, out, neighbours, outside)
+                     : gridbits_dilate_into(grid, out, radius, neighbours, outside);
+}
+GRIDBITS_INLINE int gridbits_choose_erode_into(const gridbits_grid *grid, gridbits_grid *out,
+                                               size_t radius, int neighbours, int outside) {
+  return radius == 1 ? gridbits_erode_by_one_into(grid, out, neighbours, outside)
+                     : gridbits_erode_into(grid, out, radius, neighbours, outside);
+}
+#define gridbits_dilate_into(...) gridbits_choose_dilate_into(__VA_ARGS__)
+#define gridbits_erode_into(...) gridbits_choose_erode_into(__VA_ARGS__)
+
+// An opening erodes and then dilates: it drops specks, and never sets a cell. A closing does the
+// reverse: it fills cracks, and never clears a cell. The scratch space is GRIDBITS_GRID_WORDS.
+int gridbits_open(gridbits_grid *grid, size_t radius, int neighbours, uint32_t *scratch,
+                  size_t scratch_words);
+int gridbits_close(gridbits_grid *grid, size_t radius, int neighbours, uint32_t *scratch,
+                   size_t scratch_words);
+
 // Sets in `out` just the cells within `radius` of a set cell, measured in a straight line.
 int gridbits_dilate_disc_into(const gridbits_grid *grid, gridbits_grid *out, size_t radius,
                               int outside);
@@ -274,7 +354,7 @@ int gridbits_erode_disc_into(const gridbits_grid *grid, gridbits_grid *out, size
 
 // ---- Bytes: displays, image files and sensors ---------------------------------------------------
 
-// An import keeps the grid's size, so give the grid one first. It overwrites every cell, and clears
+// An import keeps the grid's size, and refuses a grid of 0 x 0. It overwrites every cell, and clears
 // the spare bits. A `stride` is the number of elements from the start of one row to the next. An
 // export leaves those between rows as they are.
 
@@ -286,13 +366,22 @@ int gridbits_erode_disc_into(const gridbits_grid *grid, gridbits_grid *out, size
 int gridbits_export_bytes(const gridbits_grid *grid, uint8_t *bytes, size_t length, size_t stride,
                           int order);
 
-// Like gridbits_export_bytes, for the cells of `rect` alone. Local.
+// Like gridbits_export_bytes, for the cells of `rect` alone. A rectangle from
+// gridbits_rect_whole_bytes may end in the grid's last byte, though that is not full. Local.
 int gridbits_export_rect(const gridbits_grid *grid, const gridbits_rect *rect, uint8_t *bytes,
                          size_t length, size_t stride, int order);
 
 // Reads what gridbits_export_bytes writes. Bits past the last column are ignored.
 int gridbits_import_bytes(gridbits_grid *grid, const uint8_t *bytes, size_t length, size_t stride,
                           int order);
+
+// Like gridbits_combine_at, for a bitmap of `rows` and `cols`, straight from its bytes. Each row
+// starts a new byte, as in XBM files and Adafruit's arrays. Local.
+int gridbits_combine_bytes(gridbits_grid *grid, const uint8_t *bytes, size_t length, size_t rows,
+                           size_t cols, int order, ptrdiff_t row, ptrdiff_t col, int op);
+
+// Writes to `out` the rectangle widened to whole bytes of eight columns, as e-paper takes a window.
+int gridbits_rect_whole_bytes(const gridbits_rect *rect, gridbits_rect *out);
 
 // The bytes of a grid in page order, as the SSD1306, SH1106 and ST7565 displays take them. A page is
 // eight rows, and pages run from the top. A byte is one column of a page, with its top cell in bit 0.
@@ -308,6 +397,11 @@ int gridbits_export_page(const gridbits_grid *grid, size_t page, const gridbits_
 
 // Reads what gridbits_export_pages writes. Bits past the last row are ignored.
 int gridbits_import_pages(gridbits_grid *grid, const uint8_t *bytes, size_t length);
+
+// Do two grids of one size differ in this page? If so, `out` gets the columns from the first
+// difference to the last. Where changes are scattered, these are less to send than one window. Local.
+int gridbits_diff_span(const gridbits_grid *grid, const gridbits_grid *other, size_t page,
+                       gridbits_range *out);
 
 // Writes to `out` the pages that hold the cells of `rect`.
 int gridbits_rect_pages(const gridbits_rect *rect, gridbits_range *out);
@@ -332,26 +426,64 @@ int gridbits_export_samples_u16(const gridbits_grid *grid, const gridbits_rect *
 
 // ---- Lines --------------------------------------------------------------------------------------
 
-// `corners` says whether a line may pass between two set cells that touch at a corner.
-#define GRIDBITS_CORNERS_PASS 80  // It may, so it can slip through a thin diagonal wall.
-#define GRIDBITS_CORNERS_BLOCK 81 // It may not, and stops at the upper of the two.
+// `corners` says which cells can stop a line: those of gridbits_line alone, as on a screen, or every
+// cell whose square the segment between the ends' centres touches, even at a corner, as among walls.
+#define GRIDBITS_CORNERS_PASS 80
+#define GRIDBITS_CORNERS_BLOCK 81
 
 // Visits, in order, the grid's cells on Bresenham's line between two positions, both included. They
-// are the same cells in either direction. This callback may change the grid's cells, so it can draw
-// the line. Local.
+// are the same cells in either direction. This callback may change the grid's cells. Local.
 int gridbits_line(const gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col,
                   ptrdiff_t to_row, ptrdiff_t to_col, gridbits_cell_visitor visit, void *context);
 
-// Is a cell of that line set? If so, `out` gets the first, which is what a range sensor would see.
+// Sets the cells of that line, or clears them if `value` is 0.
+int gridbits_draw_line(gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col,
+                       ptrdiff_t to_row, ptrdiff_t to_col, int value);
+
+// Does a set cell stop the line? If so, `out` gets the first, which is what a range sensor would see.
 // If not, the line of sight is clear. Local.
 int gridbits_first_on_line(const gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col,
                            ptrdiff_t to_row, ptrdiff_t to_col, int corners, gridbits_cell *out);
+
+// The same, for each value of `corners`.
+int gridbits_first_on_line_pass(const gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col,
+                                ptrdiff_t to_row, ptrdiff_t to_col, gridbits_cell *out);
+int gridbits_first_on_line_block(const gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col,
+                                 ptrdiff_t to_row, ptrdiff_t to_col, gridbits_cell *out);
+
+GRIDBITS_INLINE int gridbits_choose_first_on_line(const gridbits_grid *grid, ptrdiff_t from_row,
+                                                  ptrdiff_t from_col, ptrdiff_t to_row,
+                                                  ptrdiff_t to_col, int corners,
+                                                  gridbits_cell *out) {
+  if (corners == GRIDBITS_CORNERS_PASS)
+    return gridbits_first_on_line_pass(grid, from_row, from_col, to_row, to_col, out);
+  if (corners == GRIDBITS_CORNERS_BLOCK)
+    return gridbits_first_on_line_block(grid, from_row, from_col, to_row, to_col, out);
+  return gridbits_first_on_line(grid, from_row, from_col, to_row, to_col, corners, out);
+}
+#define gridbits_first_on_line(...) gridbits_choose_first_on_line(__VA_ARGS__)
+
+// Can a robot drive straight from one cell to the other? It can if both are in the grid, and every
+// cell that the leg touches is set. For one step, this is the rule of a route.
+int gridbits_is_drivable(const gridbits_grid *grid, size_t from_row, size_t from_col, size_t to_row,
+                         size_t to_col);
+
+// Are the legs between these `*count` points all drivable? If so, each point that a drivable leg can
+// skip is dropped, and `*count` becomes the number left. The route keeps its ends, and is no longer.
+// Collect the points from gridbits_planner_waypoint, or in gridbits_path's callback, which can also
+// call this to make room whenever its array is full.
+int gridbits_smooth(const gridbits_grid *grid, gridbits_cell *points, size_t *count);
+
+// Is a set cell at most `radius` from this one, as the crow flies? If so, `out` gets the nearest, and
+// the first in reading order on a tie: a start or a goal, when a grown wall covers the real one.
+int gridbits_nearest(const gridbits_grid *grid, size_t row, size_t col, size_t radius,
+                     gridbits_cell *out);
 
 // ---- Searches: each moves through set cells only ------------------------------------------------
 
 // The `uint32_t`s of scratch space that each search needs.
 #define GRIDBITS_FLOOD_WORDS(rows, cols) (GRIDBITS_GRID_WORDS(rows, cols) * 2 + 1)
-#define GRIDBITS_DISTANCES_WORDS(rows, cols) ((size_t)(rows) * (cols) + 1)
+#define GRIDBITS_DISTANCES_WORDS(rows, cols) (((size_t)(rows) * (cols) + 11) / 12 + 1)
 #define GRIDBITS_PATH_WORDS(rows, cols) (GRIDBITS_GRID_WORDS(rows, cols) * 4)
 
 // `moves` says which steps a path may take. The first two equal the GRIDBITS_NEIGHBOURS constants.
@@ -370,21 +502,45 @@ int gridbits_flood_into(const gridbits_grid *grid, gridbits_grid *out, const gri
 // Writes to `out[row * cols + col]` the fewest steps from any of `seeds`, or GRIDBITS_UNREACHED.
 // `out_count` is at least `rows * cols`. The scratch space is GRIDBITS_DISTANCES_WORDS.
 int gridbits_distances_into(const gridbits_grid *grid, uint32_t *out, size_t out_count,
-                            const gridbits_cell *seeds, size_t seed_count, int neighbours,
+                            const gridbits_cell *seeds, size_t seed_count, int moves,
                             uint32_t *scratch, size_t scratch_words);
 
+// The same in less memory: a cell that cannot be reached gets UINT16_MAX or UINT8_MAX. If a distance
+// would be as great, every cell gets that, and the result is GRIDBITS_ERROR_TOO_LARGE.
+int gridbits_distances_into_u16(const gridbits_grid *grid, uint16_t *out, size_t out_count,
+                                const gridbits_cell *seeds, size_t seed_count, int moves,
+                                uint32_t *scratch, size_t scratch_words);
+int gridbits_distances_into_u8(const gridbits_grid *grid, uint8_t *out, size_t out_count,
+                               const gridbits_cell *seeds, size_t seed_count, int moves,
+                               uint32_t *scratch, size_t scratch_words);
+
 // Is there a path between the two cells? If so, this visits the cells of a shortest one, with both
-// its ends. The scratch space is GRIDBITS_PATH_WORDS.
-//
-// With eight neighbours a diagonal step counts as one, and may pass between two clear cells. A
-// robot cannot drive such a path: see Routes.
+// its ends. A diagonal step counts as one. The path sets off by a straight step if one is as short,
+// and keeps its heading for as long as that is. The scratch space is GRIDBITS_PATH_WORDS.
 int gridbits_path(const gridbits_grid *grid, size_t from_row, size_t from_col, size_t to_row,
-                  size_t to_col, int neighbours, uint32_t *scratch, size_t scratch_words,
+                  size_t to_col, int moves, uint32_t *scratch, size_t scratch_words,
                   gridbits_cell_visitor visit, void *context);
+
+// gridbits_path calls this for GRIDBITS_MOVES_FOUR, so a program that needs no more links no more.
+int gridbits_path_four(const gridbits_grid *grid, size_t from_row, size_t from_col, size_t to_row,
+                       size_t to_col, uint32_t *scratch, size_t scratch_words,
+                       gridbits_cell_visitor visit, void *context);
+
+GRIDBITS_INLINE int gridbits_choose_path(const gridbits_grid *grid, size_t from_row, size_t from_col,
+                                       size_t to_row, size_t to_col, int moves, uint32_t *scratch,
+                                       size_t scratch_words, gridbits_cell_visitor visit,
+                                       void *context) {
+  return moves == GRIDBITS_MOVES_FOUR
+             ? gridbits_path_four(grid, from_row, from_col, to_row, to_col, scratch, scratch_words,
+                                  visit, context)
+             : gridbits_path(grid, from_row, from_col, to_row, to_col, moves, scratch,
+                             scratch_words, visit, context);
+}
+#define gridbits_path(...) gridbits_choose_path(__VA_ARGS__)
 
 // Like gridbits_path, to whichever set cell of `goals` is nearest. `goals` has the grid's size.
 int gridbits_path_to_nearest(const gridbits_grid *grid, size_t from_row, size_t from_col,
-                             const gridbits_grid *goals, int neighbours, uint32_t *scratch,
+                             const gridbits_grid *goals, int moves, uint32_t *scratch,
                              size_t scratch_words, gridbits_cell_visitor visit, void *context);
 
 // ---- Regions ------------------------------------------------------------------------------------

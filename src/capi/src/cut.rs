@@ -3,10 +3,9 @@
 use core::ffi::{c_int, c_void};
 
 use gridbits::cut::Search;
-use gridbits::{Grid, scratch};
+use gridbits::{Grid, scratch, words_for};
 
 use crate::error::Code;
-use crate::grid::scanned;
 use crate::pointers::{In, Out, call};
 use crate::types::go_on;
 
@@ -41,8 +40,14 @@ pub extern "C" fn gridbits_cut(
     call(|call| {
         let map = call.one(map)?;
         let (out, count) = (call.slice_mut(cut, map.word_count)?, call.one_mut(count)?);
-        let mut grid = |words| scanned(call.slice(words, map.word_count)?, map.rows, map.cols);
+        let (rows, cols) = if map.rows.min(map.cols) == 0 { (0, 0) } else { (map.rows, map.cols) };
+        let mut grid = |words| {
+            call.slice(words, map.word_count).map(|words| Grid::from_parts(words, rows, cols))
+        };
         let [sources, sinks, blocked] = [grid(map.sources)?, grid(map.sinks)?, grid(map.blocked)?];
+        if map.word_count < words_for(map.rows, map.cols) {
+            return Err(Code::Short);
+        }
         let scratch = call.slice_mut(scratch, scratch_bytes)?;
 
         let mut search = Search::new(&sources, &sinks, &blocked, scratch)?;

@@ -1,71 +1,10 @@
-//! The grid struct, the ways to borrow it, and the functions on its size and its single cells.
-//!
-//! C can set a spare bit, past the last column, which Rust's grids never have. Looking for one takes
-//! a step for each row. So a function that reads a whole grid looks, and refuses the grid, while one
-//! that touches only some cells, or overwrites them all, takes it *unscanned*. Its result does not
-//! depend on the spare bits.
+//! A grid's size, and its single cells.
 
 use core::ffi::{c_char, c_int};
 
-use gridbits::{Error, Grid, GridMut, GridRef};
-
-use crate::error::{Code, Result};
-use crate::pointers::{Call, In, Out, call};
-
-#[repr(C)]
-#[derive(Clone, Copy, Debug)]
-pub struct gridbits_grid {
-    pub rows: usize,
-    pub cols: usize,
-    pub word_count: usize,
-    pub words: Out<u32>,
-}
-
-pub(crate) fn scanned(words: &[u32], rows: usize, cols: usize) -> Result<GridRef<'_>> {
-    Grid::from_words(words, rows, cols).map_err(|error| match error {
-        Error::OutOfBounds { .. } => Code::Argument,
-        error => error.into(),
-    })
-}
-
-impl<'a> Call<'a> {
-    pub(crate) fn grid(&mut self, grid: In<gridbits_grid>) -> Result<GridRef<'a>> {
-        let grid = self.one(grid)?;
-        scanned(self.slice(grid.words.read_only(), grid.word_count)?, grid.rows, grid.cols)
-    }
-
-    pub(crate) fn grid_unscanned(&mut self, grid: In<gridbits_grid>) -> Result<GridRef<'a>> {
-        let grid = self.one(grid)?;
-        let words = self.slice(grid.words.read_only(), grid.word_count)?;
-        Ok(Grid::from_words_unscanned(words, grid.rows, grid.cols)?)
-    }
-
-    /// For a function that changes cells, and keeps the size.
-    pub(crate) fn grid_mut(&mut self, grid: Out<gridbits_grid>) -> Result<GridMut<'a>> {
-        let grid = self.grid_mut_unscanned(grid)?;
-        scanned(grid.words(), grid.rows(), grid.cols())?;
-        Ok(grid)
-    }
-
-    pub(crate) fn grid_mut_unscanned(&mut self, grid: Out<gridbits_grid>) -> Result<GridMut<'a>> {
-        let grid = self.one_mut(grid)?;
-        let words = self.slice_mut(grid.words, grid.word_count)?;
-        Ok(Grid::from_words_mut_unscanned(words, grid.rows, grid.cols)?)
-    }
-
-    /// Has `write` fill `out`, which takes the size of the result.
-    pub(crate) fn write_grid<E: Into<Code>>(
-        &mut self,
-        out: Out<gridbits_grid>,
-        write: impl FnOnce(&mut GridMut<'_>) -> core::result::Result<(), E>,
-    ) -> Result<()> {
-        let out = self.one_mut(out)?;
-        let mut grid = Grid::new_in(self.slice_mut(out.words, out.word_count)?);
-        write(&mut grid).map_err(E::into)?;
-        (out.rows, out.cols) = grid.shape();
-        Ok(())
-    }
-}
+use crate::error::Code;
+pub use crate::pointers::gridbits_grid;
+use crate::pointers::{In, Out, call};
 
 #[unsafe(no_mangle)]
 pub extern "C" fn gridbits_reset(grid: Out<gridbits_grid>, rows: usize, cols: usize) -> c_int {
@@ -100,7 +39,7 @@ pub extern "C" fn gridbits_from_picture(
 pub extern "C" fn gridbits_copy_into(grid: In<gridbits_grid>, out: Out<gridbits_grid>) -> c_int {
     call(|call| {
         let grid = call.grid(grid)?;
-        call.write_grid(out, |out| grid.copy_into(out))
+        call.write_grid(out, |out| grid.copy_into(out).map(|()| out.view_mut().trim()))
     })
 }
 
@@ -111,7 +50,7 @@ pub extern "C" fn gridbits_equal(grid: In<gridbits_grid>, other: In<gridbits_gri
 
 #[unsafe(no_mangle)]
 pub extern "C" fn gridbits_get(grid: In<gridbits_grid>, row: usize, col: usize) -> c_int {
-    call(|call| call.grid_unscanned(grid)?.get((row, col)).ok_or(Code::Bounds))
+    call(|call| call.grid(grid)?.get((row, col)).ok_or(Code::Bounds))
 }
 
 #[unsafe(no_mangle)]
@@ -121,5 +60,5 @@ pub extern "C" fn gridbits_set(
     col: usize,
     value: c_int,
 ) -> c_int {
-    call(|call| Ok(call.grid_mut_unscanned(grid)?.set((row, col), value != 0)?))
+    call(|call| Ok(call.grid_mut(grid)?.set((row, col), value != 0)?))
 }

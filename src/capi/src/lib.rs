@@ -1,6 +1,6 @@
 //! gridbits for C. `include/gridbits.h` documents every item, and a check keeps the two alike.
 //!
-//! `pointers.rs` turns C's pointers into slices, and has all the `unsafe` code. Each other file is a
+//! `pointers` turns C's pointers into slices, and has all the `unsafe` code. Each other file is a
 //! family of functions that only convert their arguments and call the Rust of the same name.
 
 // The static library is built to abort, and has no `std` on any target. Tests unwind, and have it.

@@ -21,7 +21,7 @@ pub extern "C" fn gridbits_line(
     context: *mut c_void,
 ) -> c_int {
     call(|call| {
-        let line = call.grid_unscanned(grid)?.line((from_row, from_col), (to_row, to_col));
+        let line = call.grid(grid)?.line((from_row, from_col), (to_row, to_col));
         Visitor::new(visit, context)?.visit_all(line)
     })
 }
@@ -73,7 +73,7 @@ fn first_on_line(
     call(
         #[inline(always)]
         |call| {
-            let (grid, corners) = (call.grid_unscanned(grid)?, options::corners(corners)?);
+            let (grid, corners) = (call.grid(grid)?, options::corners(corners)?);
             Ok(put(call.one_mut(out)?, grid.first_on_line(from, to, corners)))
         },
     )
@@ -89,11 +89,7 @@ pub extern "C" fn gridbits_draw_line(
     value: c_int,
 ) -> c_int {
     call(|call| {
-        call.grid_mut_unscanned(grid)?.draw_line(
-            (from_row, from_col),
-            (to_row, to_col),
-            value != 0,
-        );
+        call.grid_mut(grid)?.draw_line((from_row, from_col), (to_row, to_col), value != 0);
         Ok(())
     })
 }
@@ -106,7 +102,7 @@ pub extern "C" fn gridbits_is_drivable(
     to_row: usize,
     to_col: usize,
 ) -> c_int {
-    call(|call| Ok(call.grid_unscanned(grid)?.is_drivable((from_row, from_col), (to_row, to_col))))
+    call(|call| Ok(call.grid(grid)?.is_drivable((from_row, from_col), (to_row, to_col))))
 }
 
 #[unsafe(no_mangle)]
@@ -116,7 +112,7 @@ pub extern "C" fn gridbits_smooth(
     count: Out<usize>,
 ) -> c_int {
     call(|call| {
-        let (grid, count) = (call.grid_unscanned(grid)?, call.one_mut(count)?);
+        let (grid, count) = (call.grid(grid)?, call.one_mut(count)?);
         // Each point that is kept overwrites one that will not be read again.
         let points = Cell::from_mut(call.slice_mut(points, *count)?).as_slice_of_cells();
         let kept = grid.smooth(points.iter().map(|point| (&point.get()).into()));
@@ -134,7 +130,7 @@ pub extern "C" fn gridbits_nearest(
     out: Out<gridbits_cell>,
 ) -> c_int {
     call(|call| {
-        let (grid, out) = (call.grid_unscanned(grid)?, call.one_mut(out)?);
+        let (grid, out) = (call.grid(grid)?, call.one_mut(out)?);
         Ok(put(out, grid.nearest((row, col), radius)?))
     })
 }

@@ -3,7 +3,9 @@
 
 use core::ffi::c_int;
 
-use gridbits::{BitOrder, Corners, Direction, Edge, Flip, Moves, Neighbours, Op, Outside, Turn};
+use gridbits::{
+    BitOrder, Corners, Direction, Edge, Flip, Moves, Neighbours, Op, Outside, Scale, Turn,
+};
 
 use crate::error::{Code, Result};
 
@@ -135,6 +137,19 @@ pub(crate) fn corners(value: c_int) -> Result<Corners> {
     match value {
         GRIDBITS_CORNERS_PASS => Ok(Corners::Pass),
         GRIDBITS_CORNERS_BLOCK => Ok(Corners::Block),
+        _ => Err(Code::Argument),
+    }
+}
+
+pub const GRIDBITS_SCALE_UP: c_int = 100;
+pub const GRIDBITS_SCALE_DOWN_ANY: c_int = 101;
+pub const GRIDBITS_SCALE_DOWN_ALL: c_int = 102;
+
+pub(crate) fn scale(value: c_int) -> Result<Scale> {
+    match value {
+        GRIDBITS_SCALE_UP => Ok(Scale::Up),
+        GRIDBITS_SCALE_DOWN_ANY => Ok(Scale::DownAny),
+        GRIDBITS_SCALE_DOWN_ALL => Ok(Scale::DownAll),
         _ => Err(Code::Argument),
     }
 }

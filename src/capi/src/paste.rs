@@ -2,7 +2,7 @@
 
 use core::ffi::c_int;
 
-use gridbits::Bitboard;
+use gridbits::{Bitboard, Outside};
 
 use crate::grid::gridbits_grid;
 use crate::options;
@@ -29,7 +29,7 @@ pub extern "C" fn gridbits_fill_rect(
     rect: In<gridbits_rect>,
     value: c_int,
 ) -> c_int {
-    call(|call| Ok(call.grid_mut_unscanned(grid)?.fill_rect(call.one(rect)?.into(), value != 0)?))
+    call(|call| Ok(call.grid_mut(grid)?.fill_rect(call.one(rect)?.into(), value != 0)?))
 }
 
 #[unsafe(no_mangle)]
@@ -39,7 +39,7 @@ pub extern "C" fn gridbits_crop_into(
     rect: In<gridbits_rect>,
 ) -> c_int {
     call(|call| {
-        let (grid, rect) = (call.grid_unscanned(grid)?, call.one(rect)?);
+        let (grid, rect) = (call.grid(grid)?, call.one(rect)?);
         call.write_grid(out, |out| grid.crop_into(out, rect.into()))
     })
 }
@@ -53,7 +53,7 @@ pub extern "C" fn gridbits_combine_at(
     op: c_int,
 ) -> c_int {
     call(|call| {
-        let (mut grid, other) = (call.grid_mut_unscanned(grid)?, call.grid_unscanned(other)?);
+        let (mut grid, other) = (call.grid_mut(grid)?, call.grid(other)?);
         options::op(op).map(|op| grid.combine_at(&other, (row, col), op))
     })
 }
@@ -67,8 +67,8 @@ pub extern "C" fn gridbits_paste_masked(
     col: isize,
 ) -> c_int {
     call(|call| {
-        let (sprite, mask) = (call.grid_unscanned(sprite)?, call.grid_unscanned(mask)?);
-        Ok(call.grid_mut_unscanned(grid)?.paste_masked(&sprite, &mask, (row, col))?)
+        let (sprite, mask) = (call.grid(sprite)?, call.grid(mask)?);
+        Ok(call.grid_mut(grid)?.paste_masked(&sprite, &mask, (row, col))?)
     })
 }
 
@@ -81,7 +81,7 @@ pub extern "C" fn gridbits_collides_at(
     outside: c_int,
 ) -> c_int {
     call(|call| {
-        let (grid, other) = (call.grid_unscanned(grid)?, call.grid(other)?);
+        let (grid, other) = (call.grid(grid)?, call.grid(other)?);
         Ok(grid.collides_at(&other, (row, col), options::outside(outside)?))
     })
 }
@@ -94,7 +94,7 @@ pub extern "C" fn gridbits_window(
     out: Out<u64>,
 ) -> c_int {
     call(|call| {
-        *call.one_mut(out)? = call.grid_unscanned(grid)?.window((row, col)).0;
+        *call.one_mut(out)? = call.grid(grid)?.window((row, col)).0;
         Ok(())
     })
 }
@@ -108,7 +108,25 @@ pub extern "C" fn gridbits_combine_window(
     op: c_int,
 ) -> c_int {
     call(|call| {
-        let mut grid = call.grid_mut_unscanned(grid)?;
+        let mut grid = call.grid_mut(grid)?;
         options::op(op).map(|op| grid.combine_window(Bitboard(board), (row, col), op))
     })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn gridbits_invert_rect(grid: Out<gridbits_grid>, rect: In<gridbits_rect>) -> c_int {
+    call(|call| {
+        call.grid_mut(grid)?.invert_rect(call.one(rect)?.into());
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn gridbits_collides_inside_at(
+    grid: In<gridbits_grid>,
+    other: In<gridbits_grid>,
+    row: isize,
+    col: isize,
+) -> c_int {
+    call(|call| Ok(call.grid(grid)?.collides_at(&call.grid(other)?, (row, col), Outside::Clear)))
 }

@@ -86,7 +86,7 @@ pub extern "C" fn gridbits_planner_advance(
     steps: usize,
 ) -> c_int {
     call(|call| {
-        let map = call.grid_unscanned(map)?;
+        let map = call.grid(map)?;
         call.with_state(planner, |state| Ok(state.planner.advance(&map, steps)?))
     })
 }

@@ -13,8 +13,8 @@ fn import<T: Copy + PartialOrd + 'static>(
     threshold: T,
 ) -> c_int {
     call(|call| {
-        let (mut grid, samples) = (call.grid_mut_unscanned(grid)?, call.slice(samples, count)?);
-        Ok(grid.import_samples(samples, stride, |sample| sample >= threshold)?)
+        let (mut grid, samples) = (call.grid_mut(grid)?, call.slice(samples, count)?);
+        Ok(grid.import_samples(samples, stride, move |sample| sample >= threshold)?)
     })
 }
 
@@ -26,7 +26,7 @@ fn export<T: Copy + 'static>(
     palette: [T; 2],
 ) -> c_int {
     call(|call| {
-        let (grid, samples) = (call.grid_unscanned(grid)?, call.slice_mut(samples, count)?);
+        let (grid, samples) = (call.grid(grid)?, call.slice_mut(samples, count)?);
         Ok(grid.export_samples(call.one(rect)?.into(), samples, stride, palette)?)
     })
 }

@@ -2,6 +2,7 @@
 
 use core::ffi::{c_int, c_void};
 
+use crate::error::Code;
 use crate::grid::gridbits_grid;
 use crate::options;
 use crate::pointers::{In, Out, call};
@@ -41,7 +42,19 @@ pub extern "C" fn gridbits_is_subset(grid: In<gridbits_grid>, other: In<gridbits
 
 #[unsafe(no_mangle)]
 pub extern "C" fn gridbits_fill(grid: Out<gridbits_grid>, value: c_int) -> c_int {
-    call(|call| call.grid_mut_unscanned(grid).map(|mut grid| grid.fill(value != 0)))
+    call(|call| call.grid_mut(grid).map(|mut grid| grid.fill(value != 0)))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn gridbits_fill_with(
+    grid: Out<gridbits_grid>,
+    is_set: gridbits_cell_visitor,
+    context: *mut c_void,
+) -> c_int {
+    call(|call| {
+        let (mut grid, is_set) = (call.grid_mut(grid)?, is_set.ok_or(Code::Pointer)?);
+        Ok(grid.fill_with(|(row, col)| is_set(context, row, col) != 0)?)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -55,5 +68,11 @@ pub extern "C" fn gridbits_combine(
     other: In<gridbits_grid>,
     op: c_int,
 ) -> c_int {
-    call(|call| Ok(call.grid_mut(grid)?.combine(&call.grid(other)?, options::op(op)?)?))
+    call(|call| {
+        let mut grid = call.grid_mut(grid)?;
+        grid.combine(&call.grid(other)?, options::op(op)?)?;
+        // Any spare bits of `other` have been combined too.
+        grid.view_mut().trim();
+        Ok(())
+    })
 }

@@ -1,15 +1,11 @@
 //! Rows of bytes, as displays and image files have them.
 
-use core::array;
-use core::iter::zip;
+use core::ops::Range;
 
-use crate::Error;
-use crate::grid::kernel::lanes::{Lanes, span, width_of};
-use crate::grid::kernel::row::funnel;
-use crate::grid::kernel::row::{self, WORD};
-use crate::grid::kernel::simd::{WIDEST, with_lanes};
-use crate::grid::kernel::strips;
-use crate::grid::{Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
+use crate::grid::kernel::blit::Blit;
+use crate::grid::kernel::row::{self, WORD, funnel, word_at};
+use crate::grid::kernel::{assured, vectorized, vectors};
+use crate::{Error, Grid, GridRef, Offset, Op, Rect, Storage, StorageMut, ViewMut};
 
 /// Which bit of a byte is the leftmost of its eight cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,13 +18,21 @@ pub enum BitOrder {
 }
 
 impl BitOrder {
-    /// Changes each byte of some words between this order and the grid's own.
+    /// Changes each byte of a word between this order and the grid's own.
     #[inline(always)]
-    fn convert<L: Lanes>(self, lanes: L, words: L::Words) -> L::Words {
-        let word = |lane: usize| row::word_at(L::as_slice(&words), lane);
+    const fn convert(self, word: u32) -> u32 {
         match self {
-            Self::MsbFirst => lanes.gather(|lane| word(lane).reverse_bits().swap_bytes()),
-            Self::LsbFirst => words,
+            Self::MsbFirst => word.reverse_bits().swap_bytes(),
+            Self::LsbFirst => word,
+        }
+    }
+
+    /// Compiles `work` once for each order, so that its loop has none to choose.
+    #[inline(always)]
+    fn specialize(self, work: impl FnOnce(Self)) {
+        match self {
+            Self::MsbFirst => work(Self::MsbFirst),
+            Self::LsbFirst => work(Self::LsbFirst),
         }
     }
 }
@@ -62,7 +66,8 @@ impl<S: Storage> Grid<S> {
 
     /// Like [`export_bytes`](Self::export_bytes), for the cells of `rect` alone: its left column
     /// comes first in each row's first byte. With a rectangle of one row at a time, sending a frame
-    /// needs no second frame buffer.
+    /// needs no second frame buffer. A rectangle of [whole bytes](Rect::whole_bytes) may end in the
+    /// grid's last byte, though that is not full.
     ///
     /// # Errors
     ///
@@ -84,17 +89,17 @@ impl<S: Storage> Grid<S> {
         stride: usize,
         order: BitOrder,
     ) -> Result<(), Error> {
-        export(self.view(), rect, bytes, stride, order)
+        export_part(self.view(), rect, bytes, stride, order)
     }
 }
 
 impl<S: StorageMut> Grid<S> {
     /// Reads every cell from rows laid out as [`export_bytes`](Self::export_bytes) writes them. The
-    /// grid keeps its size, so give it one first. Bits past its last column are ignored.
+    /// grid keeps its size. Bits past its last column are ignored.
     ///
     /// # Errors
     ///
-    /// As [`export_bytes`](Self::export_bytes).
+    /// [`Error::NoSize`], or as [`export_bytes`](Self::export_bytes).
     ///
     /// # Examples
     ///
@@ -113,10 +118,39 @@ impl<S: StorageMut> Grid<S> {
     ) -> Result<(), Error> {
         import(self.view_mut(), bytes, stride, order)
     }
+
+    /// Like [`combine_at`](Self::combine_at), for a bitmap of `shape` rows and columns, straight from
+    /// its bytes. Each row starts a new byte, as in XBM files and Adafruit's arrays.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooShort`] if `bytes` ends before the last row does.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{BitOrder, Op, OwnedGrid, picture};
+    /// static ARROW: [u8; 2] = [0b0100_0000, 0b1110_0000];
+    /// let mut screen = OwnedGrid::<2>::with_const_size::<2, 5>();
+    /// screen.combine_bytes(&ARROW, (2, 3), BitOrder::MsbFirst, (0, 1), Op::Union)?;
+    /// assert_eq!(screen, picture!["..#..", ".###."]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn combine_bytes(
+        &mut self,
+        bytes: &[u8],
+        shape: (usize, usize),
+        order: BitOrder,
+        at: Offset,
+        op: Op,
+    ) -> Result<(), Error> {
+        paste(self.view_mut(), (bytes, shape, order), at, op)
+    }
 }
 
 /// Checks that a slice of `len` elements holds `rows` of `row_len` elements each, `stride` apart.
-pub(crate) fn check_layout(
+#[inline(always)]
+pub(super) fn check_layout(
     (rows, row_len): (usize, usize),
     stride: usize,
     len: usize,
@@ -124,7 +158,7 @@ pub(crate) fn check_layout(
     if stride < row_len {
         return Err(Error::StrideTooShort { found: stride, needed: row_len });
     }
-    Error::need_buffer(rows.saturating_sub(1).saturating_mul(stride).saturating_add(row_len), len)
+    Error::need_buffer(row::product(rows.saturating_sub(1), stride).saturating_add(row_len), len)
 }
 
 fn export_all(
@@ -133,83 +167,141 @@ fn export_all(
     stride: usize,
     order: BitOrder,
 ) -> Result<(), Error> {
-    export(grid, Rect::new((0, 0), grid.shape()), bytes, stride, order)
+    export(grid, 0..grid.cols, bytes, stride, order)
 }
 
-fn export(
+fn export_part(
     grid: GridRef<'_>,
-    rect: Rect,
+    mut rect: Rect,
     bytes: &mut [u8],
     stride: usize,
     order: BitOrder,
 ) -> Result<(), Error> {
+    if rect.cols.start.is_multiple_of(8)
+        && rect.cols.start < grid.cols
+        && Some(rect.cols.end) == grid.cols.checked_next_multiple_of(8)
+    {
+        rect.cols.end = grid.cols;
+    }
     grid.check_rect(&rect)?;
-    let (rows, cols) = rect.shape();
-    let len = cols.div_ceil(8);
-    check_layout((rows, len), stride, bytes.len())?;
-    let (top, left, words_apart) = (rect.rows.start, rect.cols.start, grid.stride());
-    with_lanes!(len / 4, lanes => {
-        let width = 4 * width_of(lanes);
-        // These strips are counted in bytes, so that the last one can end where the row does.
-        strips::for_each_of_bytes(rows, len, width, #[inline(always)] |band, start| {
-            let (col, mask) = (left + 8 * start, lanes.first_cells(cols - 8 * start));
-            for at in band {
-                let [own, next] = lanes.load(grid.storage, (top + at) * words_apart + col / WORD);
-                let cells = order.convert(lanes, funnel(own, next, (col % WORD) as u32) & mask);
-                store_bytes(lanes, cells, bytes, at * stride + start, len);
-            }
-        });
-    });
-    Ok(())
+    let Rect { rows, cols } = if rect.is_empty() { Rect::default() } else { rect };
+    export(grid.band(rows), cols, bytes, stride, order)
 }
 
-fn import(grid: ViewMut<'_>, bytes: &[u8], stride: usize, order: BitOrder) -> Result<(), Error> {
-    let shape @ (rows, cols) = grid.shape();
-    grid.check_sized()?;
-    check_layout((rows, cols.div_ceil(8)), stride, bytes.len())?;
-    let (words_apart, words) = (grid.stride(), grid.storage.0);
-    with_lanes!(words_apart, lanes => strips::for_each(
-        lanes,
-        &Rect::new((0, 0), shape),
+/// Writes some columns of every row. It is inlined, so that exporting them all needs no funnel shift.
+#[inline(always)]
+fn export(
+    grid: GridRef<'_>,
+    cols: Range<usize>,
+    bytes: &mut [u8],
+    stride: usize,
+    order: BitOrder,
+) -> Result<(), Error> {
+    let (first, shift, count) =
+        (cols.start / WORD, (cols.start % WORD) as u32, cols.end - cols.start);
+    check_layout((grid.rows, count.div_ceil(8)), stride, bytes.len())?;
+    let (whole, in_last) = (count / WORD, row::last_word_mask(count));
+    assured(vectorized(
         #[inline(always)]
-        |strip| {
-            let in_row = lanes.first_cells(cols - strip.word * WORD);
-            for at in strip.rows {
-                let cells = order.convert(lanes, load_bytes(lanes, bytes, at * stride + 4 * strip.word));
-                lanes.update(words, at * words_apart + strip.word, #[inline(always)] |_| cells & in_row);
+        move || {
+            let mut bytes = bytes;
+            for words in grid.row_slices() {
+                let (fours, rest) =
+                    bytes.get_mut(..count.div_ceil(8))?.split_at_mut_checked(4 * whole)?;
+                let (left, right) =
+                    (words.get(first..)?, words.get(first + usize::from(shift > 0)..)?);
+                order.specialize(
+                    #[inline(always)]
+                    |order| {
+                        let make =
+                            |left, right| order.convert(funnel(left, right, shift)).to_le_bytes();
+                        vectors::map(fours.as_chunks_mut().0, [left, right], make);
+                    },
+                );
+                if !rest.is_empty() {
+                    let mut cells = order
+                        .convert(funnel(*left.get(whole)?, word_at(right, whole), shift) & in_last);
+                    for byte in rest {
+                        (*byte, cells) = (cells as u8, cells >> 8);
+                    }
+                }
+                let Some(below) = bytes.get_mut(stride..) else { break };
+                bytes = below;
             }
+            Some(())
         },
     ));
     Ok(())
 }
 
-/// Writes the bytes of `words` from `start` on. Of a row that is shorter than a word, `row_len` bytes.
-#[inline(always)]
-fn store_bytes<L: Lanes>(_: L, words: L::Words, bytes: &mut [u8], start: usize, row_len: usize) {
-    let words = L::as_slice(&words);
-    if L::WIDTH == 1 && row_len < 4 {
-        let bytes = bytes.get_mut(span(start, row_len)).unwrap_or_default();
-        zip(bytes, row::word_at(words, 0).to_le_bytes()).for_each(|(byte, cells)| *byte = cells);
-    } else if let Some(bytes) = bytes.get_mut(span(start, 4 * L::WIDTH)) {
-        zip(bytes.as_chunks_mut().0, words).for_each(|(four, word)| *four = word.to_le_bytes());
-    }
+#[inline(never)]
+fn import(
+    mut grid: ViewMut<'_>,
+    mut bytes: &[u8],
+    stride: usize,
+    order: BitOrder,
+) -> Result<(), Error> {
+    grid.check_sized()?;
+    let (cols, len) = (grid.cols, grid.cols.div_ceil(8));
+    check_layout((grid.rows, len), stride, bytes.len())?;
+    assured(vectorized(
+        #[inline(always)]
+        move || {
+            for words in grid.rows_mut() {
+                let (fours, rest) = bytes.get(..len)?.split_at_checked(cols / WORD * 4)?;
+                let (whole, last) = words.split_at_mut_checked(cols / WORD)?;
+                order.specialize(
+                    #[inline(always)]
+                    |order| {
+                        vectors::map(whole, [fours.as_chunks().0; 2], |four, _| {
+                            order.convert(u32::from_le_bytes(four))
+                        });
+                    },
+                );
+                if let [last, ..] = last {
+                    let cells = rest.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte));
+                    *last = order.convert(cells) & row::last_word_mask(cols);
+                }
+                let Some(below) = bytes.get(stride..) else { break };
+                bytes = below;
+            }
+            Some(())
+        },
+    ));
+    Ok(())
 }
 
-/// The words that the bytes from `start` on make. Past the end of `bytes`, they are zero.
-#[inline(always)]
-fn load_bytes<L: Lanes>(lanes: L, bytes: &[u8], start: usize) -> L::Words {
-    let padded;
-    let bytes = match bytes.get(span(start, 4 * L::WIDTH)) {
-        Some(bytes) => bytes,
-        None => {
-            padded = last_bytes(bytes, start);
-            &padded
+/// Imports the part of a bitmap that lands in the grid a small tile at a time, and pastes each tile.
+fn paste(
+    mut grid: ViewMut<'_>,
+    (bytes, shape, order): (&[u8], (usize, usize), BitOrder),
+    at: Offset,
+    op: Op,
+) -> Result<(), Error> {
+    const TILE_ROWS: usize = 16;
+    let stride = shape.1.div_ceil(8);
+    Error::need_buffer(row::product(shape.0, stride), bytes.len())?;
+    let (Blit { to, from: (mut row, left) }, mut tile) =
+        (Blit::clipped(grid.shape(), shape, at), [0; TILE_ROWS]);
+    let mut top = to.rows.start;
+    while let rows @ 1.. = (to.rows.end - top).min(TILE_ROWS) {
+        let mut done = 0;
+        // A tile starts at a whole byte, so the first may start some columns too soon.
+        while let skipped = (left + done) % 8
+            && let cols @ 1.. = (to.cols.len() - done).min(WORD - skipped)
+        {
+            let mut tile = Grid::from_parts(&mut tile[..], rows, skipped + cols);
+            import(
+                tile.view_mut(),
+                assured(bytes.get(row * stride + (left + done) / 8..)),
+                stride,
+                order,
+            )?;
+            let to = Rect::new((top, to.cols.start + done), (rows, cols));
+            Blit { to, from: (0, skipped) }.combine(&mut grid, tile.view(), op);
+            done += cols;
         }
-    };
-    lanes.gather(|lane| bytes.as_chunks().0.get(lane).copied().map_or(0, u32::from_le_bytes))
-}
-
-#[cold]
-fn last_bytes(bytes: &[u8], start: usize) -> [u8; 4 * WIDEST] {
-    array::from_fn(|next| bytes.get(start + next).copied().unwrap_or(0))
+        (top, row) = (top + rows, row + rows);
+    }
+    Ok(())
 }

@@ -8,8 +8,8 @@ use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 
-use crate::grid::kernel::raster;
 use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::strips::{self, Brush};
 use crate::grid::{Grid, Rect, Storage, StorageMut, ViewMut};
 
 /// Fails for a rectangle that starts above or left of `(0, 0)`, or ends past `usize::MAX`.
@@ -195,13 +195,13 @@ fn fill_area(grid: &mut ViewMut<'_>, area: &Rectangle, value: bool) {
             }
         }
     } else {
-        raster::fill(grid, &clip(grid.shape(), area), value);
+        strips::paint(grid, &clip(grid.shape(), area), Brush::fill(value));
     }
 }
 
 /// Gives the points of `area` their `colours` in reading order, until those run out.
 fn fill_in_order(
-    mut grid: ViewMut<'_>,
+    grid: ViewMut<'_>,
     area: &Rectangle,
     mut colours: impl Iterator<Item = BinaryColor>,
 ) -> Option<()> {
@@ -221,7 +221,8 @@ fn fill_in_order(
         }
         hidden = between_rows.into();
 
-        let mut words = grid.row_mut(at).get_mut(cols.start / WORD..)?.iter_mut();
+        let first = at * grid.stride() + cols.start / WORD;
+        let mut words = grid.storage.0.get_mut(first..)?.iter_mut();
         let (mut word, mut bit) = (words.next()?, row::bit(cols.start));
         for _ in cols.clone() {
             if bit == 0 {

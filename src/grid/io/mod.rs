@@ -4,6 +4,6 @@ mod bytes;
 #[cfg(feature = "embedded-graphics")]
 mod graphics;
 mod pages;
-pub(super) mod samples;
+mod samples;
 
 pub use bytes::BitOrder;

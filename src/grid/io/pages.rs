@@ -3,17 +3,13 @@
 //! Eight words, one above another, hold four squares of 8 × 8 cells. Transposing each square turns
 //! its columns into bytes.
 
-use core::array;
 use core::iter::zip;
 use core::ops::Range;
 
-use crate::Error;
-use crate::grid::kernel::row::{self, WORD};
-use crate::grid::ops::turn::transpose_squares;
-use crate::grid::{Grid, GridRef, Storage, StorageMut, ViewMut};
-
-/// The rows in a page.
-const PAGE: usize = 8;
+use crate::grid::kernel::row::{self, WORD, word_at};
+use crate::grid::kernel::{assured, transpose};
+use crate::grid::rect::PAGE;
+use crate::{Error, Grid, GridRef, Storage, StorageMut, ViewMut};
 
 impl<S: Storage> Grid<S> {
     /// Writes the whole grid in page order: `rows().div_ceil(8)` pages of `cols()` bytes each.
@@ -70,11 +66,11 @@ impl<S: Storage> Grid<S> {
 
 impl<S: StorageMut> Grid<S> {
     /// Reads every cell from bytes laid out as [`export_pages`](Self::export_pages) writes them. The
-    /// grid keeps its size, so give it one first. Bits past its last row are ignored.
+    /// grid keeps its size. Bits past its last row are ignored.
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooShort`] if `bytes` is.
+    /// [`Error::NoSize`], or [`Error::BufferTooShort`] if `bytes` is.
     ///
     /// # Examples
     ///
@@ -90,19 +86,15 @@ impl<S: StorageMut> Grid<S> {
     }
 }
 
-/// Where the transposed squares keep column `col` of their 32: in which word, and at which bit.
-const fn place(col: usize) -> (usize, usize) {
-    (col % PAGE, col / PAGE * PAGE)
-}
-
 fn check_len((rows, cols): (usize, usize), len: usize) -> Result<(), Error> {
-    Error::need_buffer(rows.div_ceil(PAGE).saturating_mul(cols), len)
+    Error::need_buffer(row::product(rows.div_ceil(PAGE), cols), len)
 }
 
 fn export_all(grid: GridRef<'_>, bytes: &mut [u8]) -> Result<(), Error> {
     check_len(grid.shape(), bytes.len())?;
-    for (page, bytes) in zip(0..grid.rows.div_ceil(PAGE), row::chunks_mut(bytes, grid.cols)) {
-        write_page(grid, page, 0, bytes);
+    let pages = grid.into_words().chunks((PAGE * grid.stride()).max(1));
+    for (words, bytes) in zip(pages, row::chunks_mut(bytes, grid.cols)) {
+        assured(write_page(words, grid.stride(), 0, bytes));
     }
     Ok(())
 }
@@ -113,51 +105,102 @@ fn export_one<'a>(
     cols: Range<usize>,
     bytes: &'a mut [u8],
 ) -> Result<&'a [u8], Error> {
-    if !cols.is_empty() {
-        grid.locate((page.saturating_mul(PAGE), cols.end - 1))?;
+    if cols.is_empty() {
+        return Ok(&[]);
     }
+    grid.locate((page.saturating_mul(PAGE), cols.end - 1))?;
     Error::need_buffer(cols.len(), bytes.len())?;
-    let bytes = bytes.get_mut(..cols.len()).unwrap_or_default();
-    write_page(grid, page, cols.start, bytes);
+    let bytes = assured(bytes.get_mut(..cols.len()));
+    let words = assured(grid.into_words().get(page * PAGE * grid.stride() + cols.start / WORD..));
+    assured(write_page(words, grid.stride(), cols.start % WORD, bytes));
     Ok(bytes)
 }
 
-/// Fills `bytes` with the columns of a page from `first_col` on, all of which are in the grid.
-fn write_page(grid: GridRef<'_>, page: usize, first_col: usize, mut bytes: &mut [u8]) {
-    let (mut index, mut skipped) = (first_col / WORD, first_col % WORD);
+/// Fills `bytes` with the columns of a page, after the first `skipped` of `words`.
+#[inline(always)]
+fn write_page(
+    mut words: &[u32],
+    stride: usize,
+    mut skipped: usize,
+    mut bytes: &mut [u8],
+) -> Option<()> {
     while !bytes.is_empty() {
-        let mut words: [u32; PAGE] =
-            array::from_fn(|row| row::word_at(grid.row(page * PAGE + row), index));
-        transpose_squares(&mut words);
-        let next = bytes.split_off_mut(..bytes.len().min(WORD - skipped)).unwrap_or_default();
-        for (byte, col) in zip(next, skipped..WORD) {
-            let (word, shift) = place(col);
-            *byte = (row::word_at(&words, word) >> shift) as u8;
+        if skipped == 0 && bytes.len() >= WORD {
+            write_block(words, stride, bytes.split_off_mut(..WORD)?.first_chunk_mut()?);
+        } else {
+            let (mut block, part) =
+                ([0; WORD], bytes.split_off_mut(..bytes.len().min(WORD - skipped))?);
+            write_block(words, stride, &mut block);
+            zip(part, block.get(skipped..)?).for_each(|(to, from)| *to = *from);
         }
-        (index, skipped) = (index + 1, 0);
+        (words, skipped) = (words.get(1..)?, 0);
     }
+    Some(())
+}
+
+/// Writes the columns of the first of `words`, and of the seven below it.
+#[inline(never)]
+#[expect(clippy::indexing_slicing, reason = "each index is a constant")]
+fn write_block(words: &[u32], stride: usize, block: &mut [u8; WORD]) {
+    let mut rows = unrolled(
+        #[inline(always)]
+        |row| word_at(words, row * stride),
+    );
+    transpose::squares_of_8(&mut rows);
+    unrolled(
+        #[inline(always)]
+        |col| {
+            [block[col], block[col + 8], block[col + 16], block[col + 24]] =
+                rows[col].to_le_bytes();
+        },
+    );
 }
 
 fn import(mut grid: ViewMut<'_>, mut bytes: &[u8]) -> Result<(), Error> {
     grid.check_sized()?;
     check_len(grid.shape(), bytes.len())?;
-    for page in 0..grid.rows.div_ceil(PAGE) {
-        for index in 0..grid.stride() {
-            let next = bytes.split_off(..(grid.cols - index * WORD).min(WORD)).unwrap_or_default();
-            let mut words = [0; PAGE];
-            for (byte, col) in zip(next, 0..WORD) {
-                let (word, shift) = place(col);
-                if let Some(word) = words.get_mut(word) {
-                    *word |= u32::from(*byte) << shift;
-                }
-            }
-            transpose_squares(&mut words);
-            for (row, cells) in words.into_iter().enumerate() {
-                if let Some(word) = grid.row_mut(page * PAGE + row).get_mut(index) {
-                    *word = cells;
-                }
-            }
-        }
+    let (stride, cols) = (grid.stride(), grid.cols);
+    for words in grid.words_mut().chunks_mut((PAGE * stride).max(1)) {
+        assured(read_page(words, stride, assured(bytes.split_off(..cols))));
     }
     Ok(())
+}
+
+#[inline(always)]
+fn read_page(mut words: &mut [u32], stride: usize, bytes: &[u8]) -> Option<()> {
+    let (blocks, part) = bytes.as_chunks();
+    for block in blocks {
+        read_block(words, stride, block);
+        words = words.get_mut(1..)?;
+    }
+    if !part.is_empty() {
+        let mut block = [0; WORD];
+        zip(&mut block, part).for_each(|(to, from)| *to = *from);
+        read_block(words, stride, &block);
+    }
+    Some(())
+}
+
+#[inline(never)]
+#[expect(clippy::indexing_slicing, reason = "each index is a constant")]
+fn read_block(words: &mut [u32], stride: usize, block: &[u8; WORD]) {
+    let mut rows = unrolled(
+        #[inline(always)]
+        |col| u32::from_le_bytes([block[col], block[col + 8], block[col + 16], block[col + 24]]),
+    );
+    transpose::squares_of_8(&mut rows);
+    unrolled(
+        #[inline(always)]
+        |row| {
+            if let Some(word) = words.get_mut(row * stride) {
+                *word = rows[row];
+            }
+        },
+    );
+}
+
+/// `array::from_fn`, written out, because a build for size would not unroll a loop.
+#[inline(always)]
+fn unrolled<T>(mut each: impl FnMut(usize) -> T) -> [T; PAGE] {
+    [each(0), each(1), each(2), each(3), each(4), each(5), each(6), each(7)]
 }

@@ -1,12 +1,11 @@
 //! Arrays with a value for each cell: a sensor's samples, or a colour display's pixels.
 
-use core::iter::zip;
-
-use crate::Error;
-use crate::grid::io::bytes::check_layout;
+use super::bytes::check_layout;
+use crate::grid::kernel::assured;
 use crate::grid::kernel::row::{self, WORD};
-use crate::grid::kernel::simd::with_packer;
-use crate::grid::{Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
+#[cfg(feature = "simd")]
+use crate::grid::kernel::simd;
+use crate::{Cell, Error, Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
 
 impl<S: Storage> Grid<S> {
     /// Writes a value for each cell of `rect`: `palette[0]` if it is clear, and `palette[1]` if it is
@@ -44,12 +43,12 @@ impl<S: Storage> Grid<S> {
 
 impl<S: StorageMut> Grid<S> {
     /// Sets just the cells whose samples pass the test `is_set`, which may see a sample twice. Each
-    /// row of samples starts `stride` after the one before. The grid keeps its size, so give it one
-    /// first.
+    /// row of samples starts `stride` after the one before. The grid keeps its size.
     ///
     /// # Errors
     ///
-    /// [`Error::StrideTooShort`], or [`Error::BufferTooShort`] if `samples` ends before the last row does.
+    /// [`Error::NoSize`], [`Error::StrideTooShort`], or [`Error::BufferTooShort`] if `samples` ends
+    /// before the last row does.
     ///
     /// # Examples
     ///
@@ -69,6 +68,29 @@ impl<S: StorageMut> Grid<S> {
     ) -> Result<(), Error> {
         import(self.view_mut(), samples, stride, is_set)
     }
+
+    /// Sets just the cells for which `is_set` is true. It is asked once about each, in reading order.
+    /// The grid keeps its size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSize`].
+    ///
+    /// # Examples
+    ///
+    /// What is warmer than its background:
+    ///
+    /// ```
+    /// # use gridbits::{OwnedGrid, picture};
+    /// let (frame, background) = ([[21, 36, 30]], [[20, 21, 29]]);
+    /// let mut warm = OwnedGrid::<1>::with_const_size::<1, 3>();
+    /// warm.fill_with(|(row, col)| frame[row][col] >= background[row][col] + 5)?;
+    /// assert_eq!(warm, picture![".#."]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn fill_with(&mut self, is_set: impl FnMut(Cell) -> bool) -> Result<(), Error> {
+        fill_with(self.view_mut(), is_set)
+    }
 }
 
 fn export<T: Copy>(
@@ -76,25 +98,26 @@ fn export<T: Copy>(
     rect: Rect,
     samples: &mut [T],
     stride: usize,
-    palette: [T; 2],
+    [clear, set]: [T; 2],
 ) -> Result<(), Error> {
     grid.check_rect(&rect)?;
     let (rows, cols) = rect.shape();
     check_layout((rows, cols), stride, samples.len())?;
-    with_packer!(packer => for at in 0..rows {
+    for at in 0..rows {
         let words = grid.row(rect.rows.start + at);
+        let line = assured(samples.get_mut(at * stride..at * stride + cols));
         let cells_from = |col: usize| row::cells_from(words, rect.cols.start + col);
-        let line = samples.get_mut(at * stride..at * stride + cols).unwrap_or_default();
-        for (index, chunk) in line.as_chunks_mut().0.iter_mut().enumerate() {
-            packer.unpack(cells_from(index * WORD), chunk, palette);
+        #[cfg(feature = "simd")]
+        if simd::samples::unpack(line, cells_from, [clear, set]) {
+            continue;
         }
-        // A whole chunk that overlaps the one before is faster than a part of one.
-        match line.last_chunk_mut() {
-            Some(_) if cols.is_multiple_of(WORD) => {}
-            Some(chunk) => packer.unpack(cells_from(cols - WORD), chunk, palette),
-            None => unpack(cells_from(0), line, palette),
+        for (index, chunk) in line.chunks_mut(WORD).enumerate() {
+            let mut cells = cells_from(index * WORD);
+            for sample in chunk {
+                (*sample, cells) = (if cells & 1 == 0 { clear } else { set }, cells >> 1);
+            }
         }
-    });
+    }
     Ok(())
 }
 
@@ -107,34 +130,47 @@ fn import<T: Copy>(
     grid.check_sized()?;
     check_layout(grid.shape(), stride, samples.len())?;
     let cols = grid.cols;
-    with_packer!(packer => for (at, words) in grid.rows_mut().enumerate() {
-        let line = samples.get(at * stride..at * stride + cols).unwrap_or_default();
-        let (chunks, _) = line.as_chunks();
-        for (word, chunk) in zip(&mut *words, chunks) {
-            *word = packer.pack(chunk, &is_set);
+    for (at, words) in grid.rows_mut().enumerate() {
+        let mut line = assured(samples.get(at * stride..at * stride + cols));
+        #[cfg(feature = "simd")]
+        if simd::samples::pack(words, line, &is_set) {
+            continue;
         }
-        if let Some(last) = words.get_mut(chunks.len()) {
-            // A whole chunk that overlaps the one before is faster than a part of one.
-            *last = match line.last_chunk() {
-                Some(chunk) => packer.pack(chunk, &is_set) >> row::spare_bits(cols),
-                None => pack(line, &is_set),
-            };
+        for word in words {
+            *word = pack(assured(line.split_off(..line.len().min(WORD))), &is_set);
         }
-    });
+    }
     Ok(())
 }
 
-/// The word of cells for up to 32 samples.
-#[inline(always)]
-pub(crate) fn pack<T: Copy>(samples: &[T], is_set: impl Fn(T) -> bool) -> u32 {
-    samples.iter().rfold(0, |word, sample| word << 1 | u32::from(is_set(*sample)))
+/// The word of cells for up to 32 samples. It takes four to a turn, since the loop's own work is as
+/// much as one sample's.
+#[inline(never)]
+fn pack<T: Copy>(samples: &[T], is_set: &impl Fn(T) -> bool) -> u32 {
+    let (fours, rest) = samples.as_chunks();
+    let mut word = rest.iter().rfold(0, |later, sample| later << 1 | u32::from(is_set(*sample)));
+    for &[a, b, c, d] in fours.iter().rev() {
+        word <<= 4;
+        let mut put = |sample, bit| {
+            if is_set(sample) {
+                word += bit;
+            }
+        };
+        (put(d, 8), put(c, 4), put(b, 2), put(a, 1));
+    }
+    word
 }
 
-/// The samples for the first cells of a word.
-#[inline(always)]
-pub(crate) fn unpack<T: Copy>(mut word: u32, samples: &mut [T], [clear, set]: [T; 2]) {
-    for sample in samples {
-        *sample = if word & 1 == 0 { clear } else { set };
-        word >>= 1;
+fn fill_with(mut grid: ViewMut<'_>, mut is_set: impl FnMut(Cell) -> bool) -> Result<(), Error> {
+    grid.check_sized()?;
+    let cols = grid.cols;
+    for (row, words) in grid.rows_mut().enumerate() {
+        for (index, word) in words.iter_mut().enumerate() {
+            let (first, count) = (index * WORD, (cols - index * WORD).min(WORD));
+            let cells = (first..first + count)
+                .fold(0, |earlier, col| earlier >> 1 | u32::from(is_set((row, col))) << 31);
+            *word = cells >> row::spare_bits(count);
+        }
     }
+    Ok(())
 }

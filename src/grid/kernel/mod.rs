@@ -1,11 +1,26 @@
-//! The machinery that operations share: the words of a row, vectors, the blit and the stencil.
+//! The loops that operations share. Each is the plain loop that suits a microcontroller; [`vectors`]
+//! has the forms that are faster on a host.
 
-pub(super) mod lanes;
-pub(super) mod raster;
+pub(super) mod blit;
+mod op;
 pub(crate) mod row;
-#[cfg_attr(not(feature = "simd"), path = "portable.rs")]
+pub(super) mod runs;
 pub(super) mod simd;
 pub(crate) mod stencil;
 pub(super) mod strips;
+pub(super) mod transpose;
+pub(super) mod vectors;
 
+pub use op::Op;
 pub(crate) use simd::vectorized;
+
+/// The value of a look-up that cannot miss. A test stops if it does. A release build goes on with an
+/// empty value, so that it holds no panic.
+///
+/// A loop with several look-ups returns an `Option<()>` instead, and its caller passes that here. In a
+/// release build, leaving early is cheaper than going on.
+#[inline(always)]
+pub(crate) fn assured<T: Default>(value: Option<T>) -> T {
+    debug_assert!(value.is_some(), "a broken invariant");
+    value.unwrap_or_default()
+}

@@ -1,49 +1,73 @@
 //! The words of a row. Column `c` is bit `c % 32` of word `c / 32` of its row.
 
+use core::ops::Range;
 use core::{iter, mem};
-
-use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
-
-/// A word, or a vector of words. Each operator works on each word by itself.
-pub(crate) trait Bits:
-    Copy
-    + BitAnd<Output = Self>
-    + BitAnd<u32, Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + BitXor<u32, Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-}
-
-impl Bits for u32 {}
 
 /// The cells in a word.
 pub(crate) const WORD: usize = 32;
 
 /// The words in a row of `cols` cells.
+#[inline(always)]
 pub(crate) const fn stride(cols: usize) -> usize {
     cols.div_ceil(WORD)
 }
 
+/// `saturating_mul`, which would cost a Cortex-M0 a routine for 64-bit products, and 40 instructions.
+#[inline(always)]
+pub(crate) const fn product(a: usize, b: usize) -> usize {
+    const HALF: u32 = usize::BITS / 2;
+    #[cold]
+    #[inline(never)]
+    const fn by_halves(a: usize, b: usize) -> usize {
+        let (small, large) = if a < b { (a, b) } else { (b, a) };
+        let high = small.wrapping_mul(large >> HALF);
+        if (small | high) >> HALF != 0 {
+            return usize::MAX;
+        }
+        (high << HALF).saturating_add(small * (large & usize::MAX >> HALF))
+    }
+    if (a | b) >> HALF == 0 { a * b } else { by_halves(a, b) }
+}
+
 /// The bit of column `col` in its word.
+#[inline(always)]
 pub(crate) const fn bit(col: usize) -> u32 {
     1 << (col % WORD)
 }
 
 /// How many bits of a row's last word are not cells.
+#[inline(always)]
 pub(crate) const fn spare_bits(cols: usize) -> usize {
     cols.wrapping_neg() % WORD
 }
 
 /// The bits of a row's last word that are cells.
+#[inline(always)]
 pub(crate) const fn last_word_mask(cols: usize) -> u32 {
     u32::MAX >> spare_bits(cols)
 }
 
-/// Clears the spare bits of a row. Every kernel that may set them ends with this.
+/// A word whose cells all have `value`.
+#[inline(always)]
+pub(crate) const fn splat(value: bool) -> u32 {
+    (value as u32).wrapping_neg()
+}
+
+/// The index of each word that `cols` touch, and the mask of those columns in it.
+#[inline(always)]
+pub(crate) fn masks(Range { mut start, end }: Range<usize>) -> impl Iterator<Item = (usize, u32)> {
+    iter::from_fn(
+        #[inline(always)]
+        move || {
+            let (index, skipped) = (start / WORD, start % WORD);
+            let count = (start < end).then(|| (end - start).min(WORD - skipped))?;
+            start += count;
+            Some((index, last_word_mask(count) << skipped))
+        },
+    )
+}
+
+/// Clears the spare bits of a row.
 #[inline]
 pub(crate) fn trim(row: &mut [u32], cols: usize) {
     if let Some(last) = row.last_mut() {
@@ -58,15 +82,35 @@ pub(crate) const fn put(word: &mut u32, cells: u32, value: bool) {
 }
 
 /// The word at `index`. Past the end, no cell is set.
-#[inline]
+#[inline(always)]
 pub(crate) fn word_at(words: &[u32], index: usize) -> u32 {
-    words.get(index).copied().unwrap_or(0)
+    if let Some(word) = words.get(index) { *word } else { 0 }
+}
+
+/// `u32::rotate_right`. An AVR shifts one bit at a time, so there it moves whole bytes first.
+#[inline(always)]
+pub(crate) fn rotate_right(mut word: u32, by: u32) -> u32 {
+    if !cfg!(target_arch = "avr") {
+        return word.rotate_right(by);
+    }
+    let (bytes, bits) = ((by as u8).wrapping_add(3), by as u8 % 8);
+    if bytes & 16 != 0 {
+        word = word.rotate_right(16);
+    }
+    if bytes & 8 != 0 {
+        word = word.rotate_right(8);
+    }
+    if bits <= 4 {
+        (0..bits).fold(word, |word, _| word.rotate_right(1))
+    } else {
+        (bits..8).fold(word, |word, _| word.rotate_left(1))
+    }
 }
 
 /// The 32 cells that start `by` cells into `left` and run on into `right`: a funnel shift.
 /// `by` is below 32.
 #[inline(always)]
-pub(crate) fn funnel<B: Bits>(left: B, right: B, by: u32) -> B {
+pub(crate) const fn funnel(left: u32, right: u32, by: u32) -> u32 {
     // Two shifts, because one by 32 would overflow.
     (left >> by) | ((right << 1) << (31 - by))
 }
@@ -83,32 +127,25 @@ pub(crate) fn join([low, high]: [u32; 2]) -> u64 {
     u64::from(high) << WORD | u64::from(low)
 }
 
-/// Like `chunks_exact_mut`, which would cost a division routine on CPUs that cannot divide.
+/// Like `chunks_exact`, which would cost a division routine on CPUs that cannot divide.
+#[inline(always)]
+pub(crate) fn chunks<T>(mut rest: &[T], len: usize) -> impl Iterator<Item = &[T]> {
+    let len = len.max(1);
+    iter::from_fn(
+        #[inline(always)]
+        move || rest.split_off(..len),
+    )
+}
+
+#[inline(always)]
 pub(crate) fn chunks_mut<T>(mut rest: &mut [T], len: usize) -> impl Iterator<Item = &mut [T]> {
-    iter::from_fn(move || {
-        let chunk;
-        (chunk, rest) = mem::take(&mut rest).split_at_mut_checked(len.max(1))?;
-        Some(chunk)
-    })
-}
-
-/// `copy_within`, with the checks that let the compiler see that it cannot panic.
-#[inline(never)]
-pub(crate) fn move_words(words: &mut [u32], from: usize, to: usize, len: usize) {
-    if let Some(end) = from.checked_add(len)
-        && end <= words.len()
-        && to <= words.len() - len
-    {
-        words.copy_within(from..end, to);
-    }
-}
-
-/// No caller asks for such a move, so no other test reaches the checks.
-#[test]
-fn a_move_that_does_not_fit_changes_nothing() {
-    let mut words = [1, 2, 3];
-    for (from, to) in [(2, 0), (0, 2), (usize::MAX, 0)] {
-        move_words(&mut words, from, to, 2);
-    }
-    assert_eq!(words, [1, 2, 3]);
+    let len = len.max(1);
+    iter::from_fn(
+        #[inline(always)]
+        move || {
+            let chunk;
+            (chunk, rest) = mem::take(&mut rest).split_at_mut_checked(len)?;
+            Some(chunk)
+        },
+    )
 }

@@ -8,46 +8,36 @@
 use core::iter::zip;
 use core::mem;
 
-use super::Growth;
-use super::shapes::{distances, line, stack_of_lines};
-use crate::grid::kernel::raster::Transfer;
-use crate::grid::kernel::row::funnel;
-use crate::grid::kernel::row::{self, WORD, word_at};
-use crate::grid::kernel::simd::width_for;
-use crate::grid::{Fixed, Grid};
-use crate::{Direction, GridRef, ViewMut};
+use super::growth::Growth;
+use super::shapes::{distances, stack_of_lines, widen};
+use crate::grid::Fixed;
+use crate::grid::kernel::row::{self, WORD, funnel, word_at};
+use crate::grid::kernel::simd::HAS_VECTORS;
+use crate::grid::kernel::{assured, runs};
+use crate::{Grid, GridRef, ViewMut};
+
+/// Up to this radius, a pass for each row of the diamond is faster: those passes are simpler.
+const SMALL: usize = if HAS_VECTORS { 48 } else { 12 };
 
 pub(super) fn grow(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
     let lines = &mut distances(grid, growth).map(|distance| (distance, growth.radius - distance));
-    out.copy_words(grid);
-    // Blits use vectors, so for a small radius more of them are still faster.
-    if growth.radius <= 2 + 2 * width_for(grid.stride()) {
+    if growth.radius <= SMALL {
         return stack_of_lines(grid, out, growth, lines);
     }
-    let Some((top, rest)) = out.storage.0.split_at_mut_checked(grid.stride()) else { return };
+    let (top, rest) = assured(out.words_mut().split_at_mut_checked(grid.stride()));
     let mut top = Grid { rows: 1, cols: grid.cols, storage: Fixed(top) };
     let mut rest = Grid { rows: grid.rows - 1, cols: grid.cols, storage: Fixed(rest) };
 
-    grow_by_doubling(&mut rest, top.words_mut(), growth);
-    grow_from_first_row(grid, &mut rest, &mut top, growth);
-    top.copy_words(grid);
-    stack_of_lines(grid, &mut top, growth, lines);
-}
-
-fn grow_by_doubling(grid: &mut ViewMut<'_>, scratch: &mut [u32], growth: Growth) {
-    // Clear cells grow as set ones do, between two inversions.
-    if !growth.value {
-        grid.invert();
-    }
+    rest.trim();
     let mut done = 0;
     while done < growth.radius {
         let by = (done / 2 + 1).min(growth.radius - done);
-        merge_four_copies(grid, scratch, by);
+        merge_four_copies(&mut rest, top.words_mut(), by);
         done += by;
     }
-    if !growth.value {
-        grid.invert();
-    }
+    grow_from_first_row(grid, &mut rest, &mut top, growth);
+    growth.copy(grid, &mut top);
+    stack_of_lines(grid, &mut top, growth, lines);
 }
 
 /// Sets each cell that has a set cell exactly `by` above, below, left or right of it.
@@ -68,7 +58,8 @@ fn merge_four_copies(grid: &mut ViewMut<'_>, scratch: &mut [u32], by: usize) {
                 *new |= word_at(own, index) | word_at(below, index) | from_left | from_right;
             }
             row::trim(scratch, grid.cols);
-            zip(grid.row_mut(at), &mut *scratch).for_each(|(old, new)| mem::swap(old, new));
+            zip(grid.band_mut(at..at + 1).words_mut(), &mut *scratch)
+                .for_each(|(old, new)| mem::swap(old, new));
             at = at.saturating_add(by);
         }
     }
@@ -82,11 +73,12 @@ fn grow_from_first_row(
     growth: Growth,
 ) {
     let reached = rest.rows.min(growth.radius);
-    scratch.copy_words(grid);
-    line(scratch, Direction::Right, 0..growth.radius - reached, growth.op());
+    growth.copy(grid, scratch);
+    widen(scratch, growth.radius - reached);
     for at in (0..reached).rev() {
-        let transfer = Transfer::clipped(rest.shape(), scratch.shape(), (at as isize, 0));
-        transfer.combine(rest, Some(scratch.view()), growth.op());
-        line(scratch, Direction::Right, 0..1, growth.op());
+        runs::combine(rest.band_mut(at..at + 1).words_mut(), scratch.words(), |own, other| {
+            own | other
+        });
+        widen(scratch, 1);
     }
 }

@@ -1,17 +1,18 @@
 //! Dilation and erosion: growing the set cells, or the clear ones, by a square, a diamond or a disc.
 //!
-//! A radius of 1 is one pass of the [`stencil`]. Squares and discs are built from blits of the whole
-//! grid, in [`shapes`], and large diamonds have a loop of their own, in [`diamond`]. None needs scratch
-//! space, and all take the outside to do nothing. If it is to grow as well, it reaches the same band
-//! along each edge whatever the shape, and that band is filled last.
+//! Clear cells grow as set ones do, between two inversions. Squares, discs and small diamonds are built
+//! from lines, in [`shapes`], and large diamonds have a loop of their own, in [`diamond`]. None needs
+//! scratch space, and all take the outside to do nothing. If it is to grow as well, it reaches the same
+//! band along each edge whatever the shape, and that band is filled last.
 
 mod diamond;
+mod growth;
 mod shapes;
 
-use crate::grid::kernel::raster;
-use crate::grid::kernel::stencil;
-use crate::grid::{Grid, GridRef, Op, Rect, Storage, StorageMut, Target, ViewMut};
-use crate::{Error, Neighbours};
+use growth::Growth;
+
+use crate::grid::Target;
+use crate::{Error, Grid, GridRef, Neighbours, Storage, StorageMut};
 
 /// What an operation takes to lie beyond the grid's edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +51,7 @@ impl<S: Storage> Grid<S> {
     /// assert_eq!(grown, picture![".##", "..#"]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
+    #[inline]
     pub fn dilate_into(
         &self,
         out: &mut Grid<impl StorageMut>,
@@ -57,7 +59,7 @@ impl<S: Storage> Grid<S> {
         neighbours: Neighbours,
         outside: Outside,
     ) -> Result<(), Error> {
-        grow_by_steps(self.view(), out, Growth { value: true, radius, outside }, neighbours)
+        grow_by_steps(self.view(), out, Growth::new(true, radius, outside.is_set()), neighbours)
     }
 
     /// Sets in `out` just the cells with no clear cell within `radius` steps. It takes as long as
@@ -80,6 +82,7 @@ impl<S: Storage> Grid<S> {
     /// assert_eq!(worn, full);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
+    #[inline]
     pub fn erode_into(
         &self,
         out: &mut Grid<impl StorageMut>,
@@ -87,7 +90,7 @@ impl<S: Storage> Grid<S> {
         neighbours: Neighbours,
         outside: Outside,
     ) -> Result<(), Error> {
-        grow_by_steps(self.view(), out, Growth { value: false, radius, outside }, neighbours)
+        grow_by_steps(self.view(), out, Growth::new(false, radius, outside.is_set()), neighbours)
     }
 
     /// Sets in `out` just the cells within `radius` of a set cell, in a straight line: those at an
@@ -114,7 +117,7 @@ impl<S: Storage> Grid<S> {
         radius: usize,
         outside: Outside,
     ) -> Result<(), Error> {
-        grow_by_disc(self.view(), out, Growth { value: true, radius, outside })
+        grow_by_disc(self.view(), out, Growth::new(true, radius, outside.is_set()))
     }
 
     /// Sets in `out` just the cells with no clear cell within `radius`, in a straight line: on a map
@@ -141,65 +144,82 @@ impl<S: Storage> Grid<S> {
         radius: usize,
         outside: Outside,
     ) -> Result<(), Error> {
-        grow_by_disc(self.view(), out, Growth { value: false, radius, outside })
+        grow_by_disc(self.view(), out, Growth::new(false, radius, outside.is_set()))
     }
 }
 
-#[derive(Clone, Copy)]
-struct Growth {
-    /// The cells that grow: set ones for a dilation, and clear ones for an erosion.
-    value: bool,
-    radius: usize,
-    outside: Outside,
+impl<S: StorageMut> Grid<S> {
+    /// Erodes and then dilates, which drops specks and thin lines and leaves the rest as it was. It never
+    /// sets a cell, and the grid's edge wears nothing away. `scratch` is overwritten.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooShort`] if `scratch` cannot hold a grid of the same size.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Neighbours, OwnedGrid, picture};
+    /// let mut blobs = OwnedGrid::<3>::from_picture(&["##...", "##.#.", "....."])?;
+    /// blobs.open(1, Neighbours::Eight, &mut OwnedGrid::<3>::new())?;
+    /// assert_eq!(blobs, picture!["##...", "##...", "....."]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    #[inline]
+    pub fn open(
+        &mut self,
+        radius: usize,
+        neighbours: Neighbours,
+        scratch: &mut Grid<impl StorageMut>,
+    ) -> Result<(), Error> {
+        self.erode_into(scratch, radius, neighbours, Outside::Set)?;
+        scratch.dilate_into(self, radius, neighbours, Outside::Clear)
+    }
+
+    /// Dilates and then erodes, which fills cracks and small holes. It never clears a cell. `scratch` is
+    /// overwritten.
+    ///
+    /// # Errors
+    ///
+    /// As [`open`](Self::open).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Neighbours, OwnedGrid, picture};
+    /// let mut blobs = OwnedGrid::<2>::from_picture(&["#.#...", "###..."])?;
+    /// blobs.close(1, Neighbours::Eight, &mut OwnedGrid::<2>::new())?;
+    /// assert_eq!(blobs, picture!["###...", "###..."]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    #[inline]
+    pub fn close(
+        &mut self,
+        radius: usize,
+        neighbours: Neighbours,
+        scratch: &mut Grid<impl StorageMut>,
+    ) -> Result<(), Error> {
+        self.dilate_into(scratch, radius, neighbours, Outside::Clear)?;
+        scratch.erode_into(self, radius, neighbours, Outside::Set)
+    }
 }
 
-impl Growth {
-    /// How a moved copy of the grid is merged into the result.
-    const fn op(self) -> Op {
-        if self.value { Op::Union } else { Op::Intersection }
-    }
-
-    /// No two cells are further apart than a grid's sides added up, so a larger radius adds nothing.
-    fn limited_to(self, grid: GridRef<'_>) -> Self {
-        Self { radius: self.radius.min(grid.rows.saturating_add(grid.cols)), ..self }
-    }
-
-    fn grow_from_outside(self, out: &mut ViewMut<'_>) {
-        if self.outside.is_set() == self.value {
-            let (rows, cols) = out.shape();
-            let (height, width) = (self.radius.min(rows), self.radius.min(cols));
-            for band in [
-                Rect { rows: 0..height, cols: 0..cols },
-                Rect { rows: rows - height..rows, cols: 0..cols },
-                Rect { rows: 0..rows, cols: 0..width },
-                Rect { rows: 0..rows, cols: cols - width..cols },
-            ] {
-                raster::fill(out, &band, self.value);
-            }
-        }
-    }
-}
-
+/// It is inlined, so that a program leaves out the code that its constant options rule out.
+#[inline(always)]
 fn grow_by_steps(
     grid: GridRef<'_>,
     out: &mut Target<'_>,
     growth: Growth,
     neighbours: Neighbours,
 ) -> Result<(), Error> {
-    let (out, growth) = (&mut super::reshape(out, grid.rows, grid.cols)?, growth.limited_to(grid));
     match (growth.radius, neighbours) {
-        (0, _) => out.copy_words(grid),
-        (1, _) => stencil::grow_once(grid, out, growth.value, neighbours),
-        (_, Neighbours::Four) => diamond::grow(grid, out, growth),
-        (_, Neighbours::Eight) => shapes::square(grid, out, growth),
+        (1, Neighbours::Four) => growth.run(grid, out, shapes::cross),
+        (1, Neighbours::Eight) => growth.run(grid, out, shapes::small_square),
+        (_, Neighbours::Four) => growth.run(grid, out, diamond::grow),
+        (_, Neighbours::Eight) => growth.run(grid, out, shapes::square),
     }
-    growth.grow_from_outside(out);
-    Ok(())
 }
 
 fn grow_by_disc(grid: GridRef<'_>, out: &mut Target<'_>, growth: Growth) -> Result<(), Error> {
-    let (out, growth) = (&mut super::reshape(out, grid.rows, grid.cols)?, growth.limited_to(grid));
-    shapes::disc(grid, out, growth);
-    growth.grow_from_outside(out);
-    Ok(())
+    growth.run(grid, out, shapes::disc)
 }

@@ -1,39 +1,91 @@
 //! Growing by a line, a square and a disc.
 //!
 //! - A **line** grows by doubling. Once cells have grown `k` each way, merging in copies that are moved
-//!   `k + 1` each way leaves no gap, so the number of blits is the logarithm of the length.
+//!   `k + 1` each way leaves no gap, so the number of passes is the logarithm of the length.
 //! - A **square** is a level line and then an upright one.
 //! - A **disc** is a stack of level lines, and grows by Horner's rule: merge in the rows from near to
 //!   far, and widen the result in between, so that the nearer a row is, the wider it gets.
 
+use core::iter::zip;
 use core::ops::Range;
 
-use super::Growth;
-use crate::grid::kernel::raster::Transfer;
-use crate::grid::kernel::stencil;
-use crate::{Direction, GridRef, Neighbours, Op, ViewMut};
+use super::growth::Growth;
+use crate::grid::kernel::row::WORD;
+use crate::grid::kernel::{stencil, vectorized};
+use crate::{GridRef, ViewMut};
 
-/// Grows cells along `direction` and against it, from a reach of `reach.start` to one of `reach.end`.
-pub(super) fn line(out: &mut ViewMut<'_>, direction: Direction, reach: Range<usize>, op: Op) {
-    let ((down, right), shape) = (direction.offset(), out.shape());
-    let side = if down == 0 { out.cols } else { out.rows };
-    let (mut done, goal) = (reach.start, reach.end.min(side.saturating_sub(1)));
+/// A diamond of radius 1.
+pub(super) fn cross(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
+    widen_by_one(out);
+    growth.add_rows(grid, out, 1);
+}
+
+/// A square of radius 1.
+pub(super) fn small_square(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
+    growth.add_rows(grid, out, 1);
+    widen_by_one(out);
+}
+
+pub(super) fn square(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
+    growth.add_rows(grid, out, 1);
+    heighten(out, 1..growth.radius);
+    widen(out, growth.radius);
+}
+
+#[inline(never)]
+fn widen_by_one(out: &mut ViewMut<'_>) {
+    out.trim();
+    stencil::widen(out, 1);
+}
+
+/// Grows cells by a level line, to `reach` columns each way.
+pub(super) fn widen(out: &mut ViewMut<'_>, reach: usize) {
+    let (mut done, goal) = (0, reach.min(out.cols - 1));
     while done < goal {
-        // This is at most half the side, so it fits an `isize`.
+        out.trim();
+        done += match (done + 1).min(goal - done) {
+            by @ ..WORD => {
+                stencil::widen(out, by as u32);
+                by
+            }
+            by => {
+                out.rows_mut().for_each(|row| spread_words(row, by / WORD));
+                by / WORD * WORD
+            }
+        };
+    }
+}
+
+/// Grows cells by an upright line, from a reach of `reach.start` to one of `reach.end`.
+fn heighten(out: &mut ViewMut<'_>, reach: Range<usize>) {
+    let (mut done, goal, stride) = (reach.start, reach.end.min(out.rows - 1), out.stride());
+    while done < goal {
         let by = (done + 1).min(goal - done);
-        for by in [by as isize, -(by as isize)] {
-            Transfer::clipped(shape, shape, (down * by, right * by)).combine(out, None, op);
-        }
+        spread_words(out.words_mut(), by * stride);
         done += by;
     }
 }
 
-/// The radius is at least 1.
-pub(super) fn square(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
-    stencil::grow_once(grid, out, growth.value, Neighbours::Eight);
-    for direction in [Direction::Right, Direction::Down] {
-        line(out, direction, 1..growth.radius, growth.op());
-    }
+/// Merges into each word those that lie a `distance` after it, and then before it.
+#[inline(never)]
+fn spread_words(words: &mut [u32], distance: usize) {
+    vectorized(
+        #[inline(always)]
+        move || {
+            let mut rest = &mut *words;
+            while let Some((near @ [_, ..], far)) = rest.split_at_mut_checked(distance) {
+                zip(near, &*far).for_each(|(own, other)| *own |= other);
+                rest = far;
+            }
+            rest = words;
+            while let Some((far, near @ [_, ..])) =
+                rest.split_at_mut_checked(rest.len().wrapping_sub(distance))
+            {
+                zip(near.iter_mut().rev(), far.iter().rev()).for_each(|(own, other)| *own |= other);
+                rest = far;
+            }
+        },
+    );
 }
 
 pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
@@ -55,8 +107,7 @@ pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
     while lines.next_if(|(_, half_width)| *half_width >= grid.cols.saturating_sub(1)).is_some() {
         half_height += 1;
     }
-    out.copy_words(grid);
-    line(out, Direction::Down, 0..half_height, growth.op());
+    heighten(out, 0..half_height);
     stack_of_lines(grid, out, growth, &mut lines);
 }
 
@@ -76,12 +127,9 @@ pub(super) fn stack_of_lines(
     // The sideways growth that is still to be applied.
     let mut remaining = growth.radius;
     for (distance, half_width) in lines {
-        line(out, Direction::Right, 0..remaining - half_width, growth.op());
+        widen(out, remaining - half_width);
         remaining = half_width;
-        for down in [distance as isize, -(distance as isize)] {
-            let transfer = Transfer::clipped(out.shape(), grid.shape(), (down, 0));
-            transfer.combine(out, Some(grid), growth.op());
-        }
+        growth.add_rows(grid, out, distance);
     }
-    line(out, Direction::Right, 0..remaining, growth.op());
+    widen(out, remaining);
 }

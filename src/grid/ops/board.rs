@@ -1,14 +1,11 @@
 //! Between grids and 8 × 8 [`Bitboard`]s.
 
-use core::iter::zip;
-
-use crate::grid::kernel::lanes::{Lanes, Scalar};
-use crate::grid::kernel::raster::Transfer;
-use crate::grid::kernel::row::{self, WORD};
-use crate::grid::{
-    BitOrder, Grid, GridRef, Inline, Offset, Op, OwnedGrid, Storage, StorageMut, ViewMut,
+use crate::grid::Inline;
+use crate::grid::kernel::blit::Blit;
+use crate::{
+    BitOrder, Bitboard, Error, Grid, GridRef, Offset, Op, OwnedGrid, Rect, Storage, StorageMut,
+    ViewMut,
 };
-use crate::{Bitboard, Error};
 
 impl Bitboard {
     /// The board whose rows are these bytes, from the top, as an 8 × 8 font has a glyph.
@@ -107,30 +104,14 @@ impl<S: StorageMut> Grid<S> {
     }
 }
 
-// A board's row is one byte, so these need none of a blit's preparation.
-
 fn window(grid: GridRef<'_>, at: Offset) -> Bitboard {
-    let Transfer { to: part, from: (first_row, first_col) } =
-        Transfer::clipped(grid.shape(), (8, 8), at);
-    let (mask, mut rows) = (row::bit(part.cols.len()) - 1, [0; 8]);
-    for (byte, at) in zip(rows.iter_mut().skip(first_row), part.rows) {
-        *byte = ((row::cells_from(grid.row(at), part.cols.start) & mask) << first_col) as u8;
-    }
-    Bitboard(u64::from_le_bytes(rows))
+    let Blit { to: part, from: corner } = Blit::clipped(grid.shape(), (8, 8), at);
+    let mut board = Bitboard::EMPTY.to_grid();
+    let to = Rect::new(corner, part.shape());
+    Blit { to, from: (part.rows.start, part.cols.start) }.copy(&mut board.view_mut(), grid);
+    Bitboard::from_row_words(board.words())
 }
 
-fn combine_window(grid: ViewMut<'_>, board: Bitboard, at: Offset, op: Op) {
-    let Transfer { to: part, from: (first_row, first_col) } =
-        Transfer::clipped(grid.shape(), (8, 8), at);
-    let (stride, rule, shift) = (grid.stride(), op.rule(), (part.cols.start % WORD) as u32);
-    // A row may lie across two words. Rotated into place, its cells are right for both.
-    let mask = (row::bit(part.cols.len()) - 1).rotate_left(shift);
-    let masks = [mask & u32::MAX << shift, mask & !(u32::MAX << shift)];
-    for (word, mask) in zip(part.cols.start / WORD.., masks).filter(|(_, mask)| *mask != 0) {
-        for (byte, at) in zip(board.0.to_le_bytes().into_iter().skip(first_row), part.rows.clone())
-        {
-            let cells = (u32::from(byte) >> first_col).rotate_left(shift);
-            Scalar.update(grid.storage.0, at * stride + word, |own| rule.apply(own, cells, mask));
-        }
-    }
+fn combine_window(mut grid: ViewMut<'_>, board: Bitboard, at: Offset, op: Op) {
+    grid.combine_at(&board.to_grid(), at, op);
 }

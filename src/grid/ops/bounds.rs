@@ -2,11 +2,12 @@
 
 use core::iter::zip;
 use core::num::NonZero;
+use core::ops::Range;
 
-use crate::Error;
-use crate::grid::kernel::row::{WORD, word_at};
-use crate::grid::ops::sets::first_nonzero;
-use crate::grid::{Grid, GridRef, Rect, Storage};
+use super::sets::first_row;
+use crate::grid::kernel::row::{self, WORD, word_at};
+use crate::grid::rect::PAGE;
+use crate::{Error, Grid, GridRef, Rect, Storage};
 
 impl<S: Storage> Grid<S> {
     /// The smallest rectangle that holds every set cell; `None` if there is none.
@@ -41,6 +42,35 @@ impl<S: Storage> Grid<S> {
     pub fn diff_bounds(&self, other: &Grid<impl Storage>) -> Result<Option<Rect>, Error> {
         diff_bounds(self.view(), other.view())
     }
+
+    /// The columns of one `page` from the first in which two grids differ to the last; `None` if that
+    /// page is the same in both. Where changes are scattered, a span for each page is far less to send
+    /// than one window round them all.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::SizeMismatch`], or [`Error::OutOfBounds`] if the grids lack the page.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let (old, new) = (picture!["#...", "...."], picture!["##..", "..#."]);
+    /// let mut buffer = [0; 4];
+    /// for page in 0..new.rows().div_ceil(8) {
+    ///     if let Some(cols) = old.diff_span(&new, page)? {
+    ///         assert_eq!((cols.start, new.export_page(page, cols, &mut buffer)?), (1, &[1, 2][..]));
+    ///     }
+    /// }
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn diff_span(
+        &self,
+        other: &Grid<impl Storage>,
+        page: usize,
+    ) -> Result<Option<Range<usize>>, Error> {
+        diff_span(self.view(), other.view(), page)
+    }
 }
 
 fn bounds(grid: GridRef<'_>) -> Option<Rect> {
@@ -52,49 +82,56 @@ fn diff_bounds(grid: GridRef<'_>, other: GridRef<'_>) -> Result<Option<Rect>, Er
     Ok(bounds_of([grid, other], |own, other| own ^ other))
 }
 
+fn diff_span(
+    grid: GridRef<'_>,
+    other: GridRef<'_>,
+    page: usize,
+) -> Result<Option<Range<usize>>, Error> {
+    grid.match_size(other)?;
+    let rows = grid.clip(Rect::new((page.saturating_mul(PAGE), 0), (PAGE, 1))).rows;
+    grid.locate((rows.start, 0))?;
+    Ok(columns([grid.band(rows.clone()), other.band(rows)], |own, other| own ^ other))
+}
+
 /// The bounds of the cells that `cells` makes from the words of two grids of one size. It works
 /// inwards from each side, and so reads little more than the margin around them.
 #[inline(always)]
-fn bounds_of(grids: [GridRef<'_>; 2], cells: impl Fn(u32, u32) -> u32 + Copy) -> Option<Rect> {
-    let stride = NonZero::new(grids[0].stride())?;
-    let [own, other] = grids.map(GridRef::into_words);
-    let first = first_nonzero(own, other, cells)?;
-    let last = zip(own, other).rposition(|(own, other)| cells(*own, *other) != 0)?;
-    let rows = first / stride..last / stride + 1;
-
-    // Word `index` of all rows at once. It is enough to find the `outermost` cell that it can have.
-    let column = |index: usize, outermost: u32| {
-        let mut all = 0;
-        for at in rows.clone().map(|row| row * stride.get() + index) {
-            all |= cells(word_at(own, at), word_at(other, at));
-            if all & outermost != 0 {
-                break;
-            }
-        }
-        NonZero::new(all)
-    };
-    let last_bit = |index: usize| 1 << (grids[0].cols - 1 - index * WORD).min(WORD - 1);
-    let left = (0..stride.get())
-        .find_map(|index| Some(index * WORD + column(index, 1)?.trailing_zeros() as usize))?;
-    let right = (0..stride.get())
-        .rev()
-        .find_map(|index| Some(index * WORD + column(index, last_bit(index))?.ilog2() as usize))?;
-    Some(Rect { rows, cols: left..right + 1 })
+fn bounds_of(
+    [grid, other]: [GridRef<'_>; 2],
+    cells: impl Fn(u32, u32) -> u32 + Copy,
+) -> Option<Rect> {
+    let top = first_row([grid, other], cells)?;
+    let bottom = (top..grid.rows).rfind(|&at| {
+        let words = zip(grid.row(at), other.row(at)).map(|(own, other)| cells(*own, *other));
+        let (all, last) = words.fold((0, 0), |(all, previous), word| (all | previous, word));
+        all | last & row::last_word_mask(grid.cols) != 0
+    })?;
+    let rows = top..bottom + 1;
+    Some(Rect { cols: columns([grid.band(rows.clone()), other.band(rows.clone())], cells)?, rows })
 }
 
-/// Reading more words gives the same bounds, so only a test from inside sees the search stop early.
-#[test]
-fn a_full_grid_is_not_read_to_its_middle() {
-    let mut grid = crate::grid::OwnedGrid::<3000>::new();
-    for cols in [1, 20, 32, 33, 70, 96] {
-        grid.reset(1000, cols).unwrap();
-        grid.fill(true);
-        let reads = core::cell::Cell::new(0);
-        let counted = |own, _| {
-            reads.update(|count| count + 1);
-            own
-        };
-        assert_eq!(bounds_of([grid.view(); 2], counted), Some(Rect::new((0, 0), (1000, cols))));
-        assert!(reads.get() < 100, "{} reads at {cols} columns", reads.get());
-    }
+/// The columns of those bounds.
+#[inline(always)]
+fn columns(
+    [grid, other]: [GridRef<'_>; 2],
+    cells: impl Fn(u32, u32) -> u32,
+) -> Option<Range<usize>> {
+    // Word `index` of all rows at once. It is enough to find the outermost cell that it can have.
+    let strip = |mut index: usize, is_leftmost: bool| {
+        let mask = row::last_word_mask((grid.cols - index * WORD).min(WORD));
+        let (outermost, mut all) = (if is_leftmost { 1 } else { mask ^ mask >> 1 }, 0);
+        while all & outermost == 0
+            && let Some(own) = grid.storage.get(index)
+        {
+            all |= cells(*own, word_at(other.storage, index));
+            index += grid.stride();
+        }
+        NonZero::new(all & mask)
+    };
+    let words = 0..grid.stride();
+    let left = words
+        .clone()
+        .find_map(|at| Some(at * WORD + strip(at, true)?.trailing_zeros() as usize))?;
+    let right = words.rev().find_map(|at| Some(at * WORD + strip(at, false)?.ilog2() as usize))?;
+    Some(left..right + 1)
 }

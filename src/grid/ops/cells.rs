@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 use core::slice;
 
-use crate::grid::kernel::row::WORD;
+use crate::grid::kernel::row::{WORD, last_word_mask};
 use crate::grid::{Cell, Grid, GridRef, Storage};
 
 impl<S: Storage> Grid<S> {
@@ -42,9 +42,13 @@ pub struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     fn new(grid: GridRef<'a>) -> Self {
-        let mut words = grid.into_words().iter();
-        let bits = words.next().copied().unwrap_or(0);
-        Self { words, cols: grid.cols, corner: (0, 0), bits }
+        // It starts at the end of the row above the first.
+        Self {
+            words: grid.into_words().iter(),
+            cols: grid.cols,
+            corner: (usize::MAX, grid.cols),
+            bits: 0,
+        }
     }
 }
 
@@ -56,7 +60,11 @@ impl Iterator for Cells<'_> {
         while self.bits == 0 {
             self.bits = *self.words.next()?;
             let (row, col) = self.corner;
-            self.corner = if self.cols - col > WORD { (row, col + WORD) } else { (row + 1, 0) };
+            self.corner =
+                if self.cols - col > WORD { (row, col + WORD) } else { (row.wrapping_add(1), 0) };
+            if self.cols - self.corner.1 < WORD {
+                self.bits &= last_word_mask(self.cols);
+            }
         }
         let col = self.corner.1 + self.bits.trailing_zeros() as usize;
         self.bits &= self.bits - 1;

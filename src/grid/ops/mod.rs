@@ -4,12 +4,14 @@ mod board;
 mod bounds;
 mod cells;
 mod paste;
+mod scale;
+mod scroll;
 pub(super) mod sets;
 mod shift;
-pub(super) mod turn;
+mod turn;
 mod wrap;
 
 pub use cells::Cells;
-pub use sets::Op;
+pub use scale::Scale;
 pub use shift::Edge;
 pub use turn::Turn;

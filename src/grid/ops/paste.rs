@@ -1,8 +1,9 @@
 //! Parts of a grid: rectangles, and other grids at an offset.
 
-use crate::Error;
-use crate::grid::kernel::raster::{self, Transfer};
-use crate::grid::{Grid, GridRef, Offset, Op, Outside, Rect, Storage, StorageMut, Target, ViewMut};
+use crate::grid::kernel::blit::Blit;
+use crate::grid::kernel::strips::{self, Brush};
+use crate::grid::{Target, reset};
+use crate::{Error, Grid, GridRef, Offset, Op, Outside, Rect, Storage, StorageMut, ViewMut};
 
 impl<S: Storage> Grid<S> {
     /// Makes `out` a copy of the cells in `rect`.
@@ -38,29 +39,48 @@ impl<S: Storage> Grid<S> {
     /// assert!(well.collides_at(&piece, (1, 2), Outside::Set)); // the floor
     /// assert!(well.collides_at(&piece, (0, -1), Outside::Set)); // a settled cell
     /// ```
+    #[inline]
     pub fn collides_at(&self, other: &Grid<impl Storage>, at: Offset, outside: Outside) -> bool {
-        collides_at(self.view(), other.view(), at, outside)
+        let (grid, other) = (self.view(), other.view());
+        // Choosing here lets a program with no solid edges leave out the code for them.
+        overlaps(grid, other, at) || (outside.is_set() && sticks_out(grid.shape(), other, at))
     }
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Sets or clears every cell of `rect`.
+    /// Sets or clears every cell of `rect`. What falls outside the grid is clipped.
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfBounds`] if its last cell is outside the grid.
+    /// None: it always succeeds.
     ///
     /// # Examples
     ///
     /// ```
     /// # use gridbits::{OwnedGrid, Rect, picture};
     /// let mut grid = OwnedGrid::<2>::with_size(2, 4)?;
-    /// grid.fill_rect(Rect { rows: 1..2, cols: 1..4 }, true)?;
+    /// grid.fill_rect(Rect { rows: 1..2, cols: 1..9 }, true)?;
     /// assert_eq!(grid, picture!["....", ".###"]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn fill_rect(&mut self, rect: Rect, value: bool) -> Result<(), Error> {
-        fill_rect(self.view_mut(), rect, value)
+        paint(self.view_mut(), rect, Brush::fill(value));
+        Ok(())
+    }
+
+    /// Inverts every cell of `rect`, as for a menu's highlight. What falls outside the grid is clipped.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{OwnedGrid, Rect, picture};
+    /// let mut menu = OwnedGrid::<2>::from_picture(&["#.#.", ".##."])?;
+    /// menu.invert_rect(Rect { rows: 1..2, cols: 0..4 });
+    /// assert_eq!(menu, picture!["#.#.", "#..#"]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn invert_rect(&mut self, rect: Rect) {
+        paint(self.view_mut(), rect, Brush::INVERT);
     }
 
     /// Combines the cells that `other` covers, with its top left cell `at` this offset. What falls
@@ -108,38 +128,36 @@ impl<S: StorageMut> Grid<S> {
 fn crop(grid: GridRef<'_>, out: &mut Target<'_>, rect: Rect) -> Result<(), Error> {
     grid.check_rect(&rect)?;
     let shape @ (rows, cols) = rect.shape();
-    let mut out = crate::grid::reshape(out, rows, cols)?;
-    let transfer =
-        Transfer { to: Rect::new((0, 0), shape), from: (rect.rows.start, rect.cols.start) };
-    transfer.combine(&mut out, Some(grid), Op::Copy);
-    out.trim();
+    let mut out = reset(out, rows, cols)?;
+    if rows > 0 {
+        let blit = Blit { to: Rect::new((0, 0), shape), from: (rect.rows.start, rect.cols.start) };
+        blit.combine(&mut out, grid, Op::Union);
+    }
     Ok(())
 }
 
-fn fill_rect(mut grid: ViewMut<'_>, rect: Rect, value: bool) -> Result<(), Error> {
-    grid.check_rect(&rect)?;
-    raster::fill(&mut grid, &rect, value);
-    Ok(())
+fn paint(mut grid: ViewMut<'_>, rect: Rect, brush: Brush) {
+    let rect = grid.clip(rect);
+    strips::paint(&mut grid, &rect, brush);
 }
 
-fn intersects_at(grid: GridRef<'_>, other: GridRef<'_>, at: Offset) -> bool {
-    Transfer::clipped(grid.shape(), other.shape(), at).intersects(grid, other)
+fn overlaps(grid: GridRef<'_>, other: GridRef<'_>, at: Offset) -> bool {
+    Blit::clipped(grid.shape(), other.shape(), at).intersects(grid, other)
 }
 
-fn collides_at(grid: GridRef<'_>, other: GridRef<'_>, at: Offset, outside: Outside) -> bool {
-    let sticks_out = || {
-        let Transfer { to, from } = Transfer::clipped(grid.shape(), other.shape(), at);
-        let inside = Rect::new(from, to.shape());
-        other.bounds().is_some_and(|Rect { rows, cols }| {
+/// Whether `other` has a set cell beyond the edges of a grid of this shape.
+fn sticks_out(shape: (usize, usize), other: GridRef<'_>, at: Offset) -> bool {
+    let Blit { to, from } = Blit::clipped(shape, other.shape(), at);
+    let inside = Rect::new(from, to.shape());
+    to.shape() != other.shape()
+        && other.bounds().is_some_and(|Rect { rows, cols }| {
             !inside.contains((rows.start, cols.start))
                 || !inside.contains((rows.end - 1, cols.end - 1))
         })
-    };
-    intersects_at(grid, other, at) || (outside.is_set() && sticks_out())
 }
 
 fn combine_at(mut grid: ViewMut<'_>, other: GridRef<'_>, at: Offset, op: Op) {
-    Transfer::clipped(grid.shape(), other.shape(), at).combine(&mut grid, Some(other), op);
+    Blit::clipped(grid.shape(), other.shape(), at).combine(&mut grid, other, op);
 }
 
 fn paste_masked(
@@ -148,6 +166,6 @@ fn paste_masked(
     at: Offset,
 ) -> Result<(), Error> {
     sprite.match_size(mask)?;
-    Transfer::clipped(grid.shape(), sprite.shape(), at).copy_masked(&mut grid, [sprite, mask]);
+    Blit::clipped(grid.shape(), sprite.shape(), at).copy_masked(&mut grid, [sprite, mask]);
     Ok(())
 }

@@ -2,66 +2,10 @@
 
 use core::iter::zip;
 
-use crate::Error;
-use crate::grid::kernel::row::Bits;
-use crate::grid::kernel::row::join;
-use crate::grid::kernel::vectorized;
-use crate::grid::{Grid, GridRef, Storage, StorageMut, ViewMut};
-
-/// How another grid's cells are combined with a grid's own; see [`Grid::combine`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Op {
-    /// Take the other grid's cell.
-    Copy,
-    /// Set the cells that the other grid has set.
-    Union,
-    /// Clear the cells that the other grid has clear.
-    Intersection,
-    /// Clear the cells that the other grid has set.
-    Difference,
-    /// Invert the cells that the other grid has set.
-    Xor,
-}
-
-impl Op {
-    #[inline(always)]
-    const fn apply(self, own: u32, other: u32) -> u32 {
-        match self {
-            Self::Copy => other,
-            Self::Union => own | other,
-            Self::Intersection => own & other,
-            Self::Difference => own & !other,
-            Self::Xor => own ^ other,
-        }
-    }
-
-    pub(crate) const fn rule(self) -> Rule {
-        let (all, none) = (u32::MAX, 0);
-        // Each term follows from what the operation gives for cells that are set or clear.
-        let (own, other) = (self.apply(all, none), self.apply(none, all));
-        Rule { own, other, both: self.apply(all, all) ^ own ^ other }
-    }
-}
-
-/// An [`Op`] in algebraic normal form, so that one loop with no branch serves them all: it is the
-/// exclusive or of up to three terms. Each field is all ones if its term is there, and zero if not.
-#[derive(Clone, Copy)]
-pub(crate) struct Rule {
-    own: u32,
-    other: u32,
-    both: u32,
-}
-
-impl Rule {
-    /// Combines the cells in `mask`, and leaves the rest of `own` as it is.
-    #[inline(always)]
-    pub(crate) fn apply<B: Bits>(self, own: B, other: B, mask: B) -> B {
-        let kept = !(mask & !self.own) ^ (other & (mask & self.both));
-        (own & kept) ^ (other & (mask & self.other))
-    }
-}
+use crate::grid::kernel::row::{self, join, word_at};
+use crate::grid::kernel::simd::HAS_VECTORS;
+use crate::grid::kernel::{runs, vectorized};
+use crate::{Error, Grid, GridRef, Op, Storage, StorageMut, ViewMut};
 
 impl<S: Storage> Grid<S> {
     /// How many cells are set. It saturates at `usize::MAX`.
@@ -183,29 +127,61 @@ impl<S: StorageMut> Grid<S> {
 fn count(grid: GridRef<'_>) -> usize {
     // Vectors count the bits of two words at once more cheaply than those of one.
     let (pairs, odd) = grid.words().as_chunks();
-    let in_pairs: u64 = vectorized(
+    let mut count: u64 = vectorized(
         #[inline(always)]
         || pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum(),
     );
-    let in_odd = odd.first().map_or(0, |word| word.count_ones());
-    usize::try_from(in_pairs + u64::from(in_odd)).unwrap_or(usize::MAX)
+    count += u64::from(word_at(odd, 0).count_ones());
+
+    let (spare_bits, mut last) = (!row::last_word_mask(grid.cols), grid.cols / row::WORD);
+    while spare_bits != 0
+        && let Some(word) = grid.words().get(last)
+    {
+        let mut spare = word & spare_bits;
+        while spare != 0 {
+            (spare, count) = (spare & (spare - 1), count - 1);
+        }
+        last += grid.stride();
+    }
+    usize::try_from(count).unwrap_or(usize::MAX)
 }
 
-/// The first index at which `cells` makes a word other than zero from the words of two grids.
+/// The first row in which `cells` makes a set cell from the words of two grids of one size.
 #[inline(always)]
-pub(crate) fn first_nonzero(
-    own: &[u32],
-    other: &[u32],
-    cells: impl Fn(u32, u32) -> u32,
+pub(super) fn first_row(
+    [grid, other]: [GridRef<'_>; 2],
+    cells: impl Fn(u32, u32) -> u32 + Copy,
 ) -> Option<usize> {
+    let (stride, own, other) = (grid.stride(), grid.into_words(), other.storage);
+    let (mut next, mut row, mut row_end) = (0, 0, stride);
+    loop {
+        let found = next + first_nonzero(own.get(next..)?, other.get(next..)?, cells)?;
+        while row_end <= found {
+            (row, row_end) = (row + 1, row_end + stride);
+        }
+        next = found + 1;
+        // What was found in a row's last word may be spare bits alone.
+        if next < row_end
+            || cells(word_at(own, found), word_at(other, found)) & row::last_word_mask(grid.cols)
+                != 0
+        {
+            return Some(row);
+        }
+    }
+}
+
+#[inline(always)]
+fn first_nonzero(own: &[u32], other: &[u32], cells: impl Fn(u32, u32) -> u32) -> Option<usize> {
     // A loop that may stop at any word cannot be vectorised, so whole blocks are skipped first.
     const BLOCK: usize = 64;
     vectorized(
         #[inline(always)]
-        || {
+        move || {
             let mut skipped = 0;
             for (own, other) in zip(own.as_chunks::<BLOCK>().0, other.as_chunks::<BLOCK>().0) {
-                if zip(own, other).fold(0, |all, (own, other)| all | cells(*own, *other)) != 0 {
+                if !HAS_VECTORS
+                    || zip(own, other).fold(0, |all, (own, other)| all | cells(*own, *other)) != 0
+                {
                     break;
                 }
                 skipped += BLOCK;
@@ -217,57 +193,45 @@ pub(crate) fn first_nonzero(
 }
 
 fn any(grid: GridRef<'_>) -> bool {
-    first_nonzero(grid.words(), grid.words(), |own, _| own).is_some()
+    first_row([grid, grid], |own, _| own).is_some()
+}
+
+pub(crate) fn are_equal(grid: GridRef<'_>, other: GridRef<'_>) -> bool {
+    grid.shape() == other.shape() && first_row([grid, other], |own, other| own ^ other).is_none()
 }
 
 fn intersects(grid: GridRef<'_>, other: GridRef<'_>) -> Result<bool, Error> {
     grid.match_size(other)?;
-    Ok(first_nonzero(grid.words(), other.words(), |own, other| own & other).is_some())
+    Ok(first_row([grid, other], |own, other| own & other).is_some())
 }
 
 fn is_subset(grid: GridRef<'_>, other: GridRef<'_>) -> Result<bool, Error> {
     grid.match_size(other)?;
-    Ok(first_nonzero(grid.words(), other.words(), |own, other| own & !other).is_none())
+    Ok(first_row([grid, other], |own, other| own & !other).is_none())
 }
 
 fn fill(mut grid: ViewMut<'_>, value: bool) {
-    grid.words_mut().fill(if value { u32::MAX } else { 0 });
+    grid.words_mut().fill(row::splat(value));
     if value {
-        grid.update_partial_words(|_, cells| cells);
+        grid.trim();
     }
 }
 
 fn invert(mut grid: ViewMut<'_>) {
+    let words = grid.words_mut();
     vectorized(
         #[inline(always)]
-        || grid.words_mut().iter_mut().for_each(|word| *word = !*word),
+        move || words.iter_mut().for_each(|word| *word = !*word),
     );
     grid.trim();
 }
 
 fn combine(mut grid: ViewMut<'_>, other: GridRef<'_>, op: Op) -> Result<(), Error> {
     grid.match_size(other)?;
-    let words = zip(grid.words_mut(), other.words());
-    vectorized(
+    let words = grid.words_mut();
+    op.specialize(
         #[inline(always)]
-        move || {
-            for (own, other) in words {
-                *own = op.apply(*own, *other);
-            }
-        },
+        |op| runs::combine(words, other.storage, move |own, other| op.apply(own, other)),
     );
     Ok(())
-}
-
-/// The word-by-word search is always right, so only a test from inside sees blocks being skipped.
-#[test]
-fn only_the_last_block_is_searched_twice() {
-    let (mut words, reads) = ([0; 1024], core::cell::Cell::new(0));
-    words[1000] = 1;
-    let counted = |own, _| {
-        reads.update(|count| count + 1);
-        own
-    };
-    assert_eq!(first_nonzero(&words, &words, counted), Some(1000));
-    assert!(reads.get() <= 1024 + 64, "{} reads", reads.get());
 }

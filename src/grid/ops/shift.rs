@@ -1,11 +1,11 @@
-//! Moving all cells by an offset.
+//! Moving cells by an offset.
 
 use core::ops::Range;
 
-use crate::grid::kernel::raster::{self, Transfer};
-use crate::grid::kernel::row;
-use crate::grid::ops::wrap::rotate;
-use crate::grid::{Grid, Offset, Op, Rect, StorageMut, ViewMut};
+use super::{scroll, wrap};
+use crate::grid::kernel::runs;
+use crate::grid::kernel::strips::{self, Brush};
+use crate::{Grid, Offset, Rect, StorageMut, ViewMut};
 
 /// What becomes of the cells that [`Grid::shift`] moves over an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,34 +43,67 @@ impl<S: StorageMut> Grid<S> {
         match edge {
             Edge::Clip => slide(self.view_mut(), by, false),
             Edge::Fill => slide(self.view_mut(), by, true),
-            Edge::Wrap => rotate(self.view_mut(), by),
+            Edge::Wrap => wrap::whole_grid(self.view_mut(), by),
+        }
+    }
+
+    /// Like [`shift`](Self::shift), within `rect` alone: for a ticker or a chart. The rectangle is
+    /// first clipped to the grid, and the cells around it stay as they are.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Edge, OwnedGrid, Rect, picture};
+    /// let mut screen = OwnedGrid::<2>::from_picture(&["#####", "##..#"])?;
+    /// screen.shift_rect(Rect { rows: 1..2, cols: 1..4 }, (0, -1), Edge::Wrap);
+    /// assert_eq!(screen, picture!["#####", "#..##"]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    #[inline]
+    pub fn shift_rect(&mut self, rect: Rect, by: Offset, edge: Edge) {
+        match edge {
+            Edge::Clip => slide_rect(self.view_mut(), rect, by, false),
+            Edge::Fill => slide_rect(self.view_mut(), rect, by, true),
+            Edge::Wrap => wrap::rectangle(self.view_mut(), rect, by),
         }
     }
 }
 
-/// Moves the cells, and gives the value `incoming` to the rows and columns that they leave.
-fn slide(mut grid: ViewMut<'_>, by: Offset, incoming: bool) {
-    let shape @ (rows, cols) = grid.shape();
-    let transfer = Transfer::clipped(shape, shape, by);
-    if by.1 == 0 {
-        // Whole rows lie end to end, so they move as one block of memory.
-        let Rect { rows: to, .. } = &transfer.to;
-        let [from, to, len] =
-            [transfer.from.0, to.start, to.len()].map(|rows| rows * grid.stride());
-        row::move_words(grid.words_mut(), from, to, len);
-    } else {
-        transfer.combine(&mut grid, None, Op::Copy);
+/// Moves all the grid's words as one long row. Whatever that carries from one row into another lands
+/// in the vacated columns or in the spare bits.
+fn slide(mut grid: ViewMut<'_>, by @ (down, right): Offset, incoming: bool) {
+    let (rows, cols) = grid.shape();
+    if down.unsigned_abs() < rows && right.unsigned_abs() < cols {
+        let stride = grid.stride() as isize;
+        runs::slide(grid.words_mut(), down * stride, right);
     }
+    vacate(&mut grid, Rect { rows: 0..rows, cols: 0..cols }, by, incoming);
+    grid.trim();
+}
 
-    let vacated = |covered: Range<usize>, len: usize| match covered.start {
-        0 => covered.end..len,
-        start => 0..start,
-    };
-    let Rect { rows: covered_rows, cols: covered_cols } = transfer.to;
-    for rect in [
-        Rect { rows: vacated(covered_rows, rows), cols: 0..cols },
-        Rect { rows: 0..rows, cols: vacated(covered_cols, cols) },
-    ] {
-        raster::fill(&mut grid, &rect, incoming);
+fn slide_rect(mut grid: ViewMut<'_>, rect: Rect, by @ (down, right): Offset, incoming: bool) {
+    let rect = grid.clip(rect);
+    if down.unsigned_abs() < rect.rows.len() && right.unsigned_abs() < rect.cols.len() {
+        let band = &mut grid.band_mut(rect.rows.clone());
+        scroll::sideways(band, &rect.cols, right);
+        scroll::vertically(band, &rect.cols, down);
     }
+    vacate(&mut grid, rect, by, incoming);
+}
+
+/// Gives the value `incoming` to the rows and the columns of `rect` that a move has left.
+#[inline(always)]
+fn vacate(
+    grid: &mut ViewMut<'_>,
+    Rect { rows, cols }: Rect,
+    (down, right): Offset,
+    incoming: bool,
+) {
+    let vacated = |all: &Range<usize>, by: isize| {
+        let len = by.unsigned_abs().min(all.len());
+        if by < 0 { all.end - len..all.end } else { all.start..all.start + len }
+    };
+    let brush = Brush::fill(incoming);
+    strips::paint(grid, &Rect { rows: vacated(&rows, down), cols: cols.clone() }, brush);
+    strips::paint(grid, &Rect { rows, cols: vacated(&cols, right) }, brush);
 }

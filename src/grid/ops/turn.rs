@@ -1,19 +1,15 @@
 //! Flips, transposition and quarter turns.
 //!
-//! A grid is transposed in blocks of 32 × 32 cells, several side by side if the CPU has vectors. A
-//! quarter turn is a transposition that reads its rows, or writes them, from the bottom up.
+//! A grid is transposed in blocks of 32 × 32 cells. A quarter turn is a transposition that
+//! reads its rows, or writes them, from the bottom up.
 
 use core::iter::zip;
 use core::mem;
 
-use crate::grid::kernel::lanes::Lanes;
-use crate::grid::kernel::raster::Transfer;
-use crate::grid::kernel::row::Bits;
 use crate::grid::kernel::row::{self, WORD};
-use crate::grid::kernel::simd::with_lanes;
-use crate::grid::kernel::vectorized;
-use crate::grid::{Grid, GridRef, Op, Rect, Storage, StorageMut, Target, ViewMut};
-use crate::{Error, Flip};
+use crate::grid::kernel::{runs, transpose, vectorized};
+use crate::grid::{Target, reshape};
+use crate::{Error, Flip, Grid, GridRef, Storage, StorageMut, ViewMut};
 
 /// Which way [`Grid::turn_into`] makes its quarter turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,18 +74,13 @@ impl<S: StorageMut> Grid<S> {
     /// assert_eq!(grid, picture![".##"]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
+    #[inline]
     pub fn flip(&mut self, flip: Flip) {
-        mirror(self.view_mut(), flip);
+        match flip {
+            Flip::TopBottom => reverse_rows(self.view_mut()),
+            Flip::LeftRight => reverse_columns(self.view_mut()),
+        }
     }
-}
-
-fn mirror(mut grid: ViewMut<'_>, flip: Flip) {
-    match flip {
-        Flip::TopBottom => {}
-        // A half turn flips both ways, and the reversal of the rows below undoes one of them.
-        Flip::LeftRight => half_turn(grid.view_mut()),
-    }
-    reverse_rows(grid);
 }
 
 fn reverse_rows(mut grid: ViewMut<'_>) {
@@ -106,103 +97,74 @@ fn reverse_rows(mut grid: ViewMut<'_>) {
     );
 }
 
-/// Reverses all the grid's bits, as if they were one row.
-fn half_turn(mut grid: ViewMut<'_>) {
-    let words = grid.words_mut();
+fn reverse_columns(mut grid: ViewMut<'_>) {
+    // Reversing all the bits as one long row flips both ways.
+    let (spare, words) = (row::spare_bits(grid.cols), grid.words_mut());
     vectorized(
         #[inline(always)]
-        move || {
+        || {
             words.reverse();
             words.iter_mut().for_each(|word| *word = word.reverse_bits());
         },
     );
     // Each row now starts with its spare bits: move the cells over them.
-    let spare = row::spare_bits(grid.cols);
-    if spare > 0 {
-        let transfer = Transfer { to: Rect::new((0, 0), grid.shape()), from: (0, spare) };
-        transfer.combine(&mut grid, None, Op::Copy);
-        grid.trim();
-    }
+    runs::move_cells(words, -(spare as i32));
+    grid.trim();
+    reverse_rows(grid);
 }
 
 fn transpose(grid: GridRef<'_>, out: &mut Target<'_>, turn: Option<Turn>) -> Result<(), Error> {
-    let out = crate::grid::reshape(out, grid.cols, grid.rows)?;
-    let bottom_up = match turn {
+    let mut out = reshape(out, grid.cols, grid.rows)?;
+    let [reads_up, writes_up] = match turn {
         None => [false, false],
         Some(Turn::Right) => [true, false],
         Some(Turn::Left) => [false, true],
     };
-    with_lanes!(grid.stride(), lanes => transpose_blocks(lanes, grid, out, bottom_up));
+    let (reads, writes) = (Rows::new(grid, reads_up), Rows::new(out.view(), writes_up));
+    let (strides, words, out) = ([grid.stride(), out.stride()], grid.into_words(), out.words_mut());
+    vectorized(
+        #[inline(always)]
+        move || {
+            let mut block = [0; WORD];
+            for (across, down) in
+                (0..strides[0]).flat_map(|across| (0..strides[1]).map(move |down| (across, down)))
+            {
+                // Past the last row, whichever way that is, an index is out of range.
+                let mut index = reads.block_start(down).wrapping_add(across);
+                for cells in &mut block {
+                    (*cells, index) = (row::word_at(words, index), index.wrapping_add(reads.step));
+                }
+                transpose::square_of_32(&mut block);
+                index = writes.block_start(across).wrapping_add(down);
+                for cells in &block {
+                    let Some(word) = out.get_mut(index) else { break };
+                    (*word, index) = (*cells, index.wrapping_add(writes.step));
+                }
+            }
+        },
+    );
     Ok(())
 }
 
-#[inline(always)]
-fn transpose_blocks<L: Lanes>(
-    lanes: L,
-    grid: GridRef<'_>,
-    out: ViewMut<'_>,
-    [read_bottom_up, write_bottom_up]: [bool; 2],
-) {
-    let mut word = 0;
-    // The last lanes may lie past the end of the row. Their blocks have no rows of `out` to go to.
-    while word < grid.stride() {
-        for out_word in 0..out.stride() {
-            let mut blocks = [lanes.first_cells(0); WORD];
-            for (cells, start) in
-                zip(&mut blocks, row_starts(grid.view(), out_word, read_bottom_up))
-            {
-                [*cells] = lanes.load(grid.storage, start + word);
-            }
-            transpose_squares(&mut blocks);
-            for lane in 0..L::WIDTH {
-                for (cells, start) in
-                    zip(&blocks, row_starts(out.view(), word + lane, write_bottom_up))
-                {
-                    if let Some(word) = out.storage.0.get_mut(start + out_word) {
-                        *word = row::word_at(L::as_slice(cells), lane);
-                    }
-                }
-            }
+/// The indices of a grid's rows, from the top down or from the bottom up.
+#[derive(Clone, Copy)]
+struct Rows {
+    first: usize,
+    step: usize,
+}
+
+impl Rows {
+    fn new(grid: GridRef<'_>, goes_up: bool) -> Self {
+        match goes_up {
+            true => Self {
+                first: grid.word_count() - grid.stride(),
+                step: grid.stride().wrapping_neg(),
+            },
+            false => Self { first: 0, step: grid.stride() },
         }
-        word += L::WIDTH;
     }
-}
 
-/// The index of the first word of each row, from the start of the `block`th 32 rows on.
-#[inline(always)]
-fn row_starts(
-    grid: GridRef<'_>,
-    block: usize,
-    bottom_up: bool,
-) -> impl Iterator<Item = usize> + use<> {
-    let (rows, stride) = (grid.rows, grid.stride());
-    let (first, step) =
-        if bottom_up { ((rows - 1) * stride, stride.wrapping_neg()) } else { (0, stride) };
-    (block * WORD..rows).map(move |row| first.wrapping_add(row.wrapping_mul(step)))
-}
-
-/// Transposes each square of `SIDE` × `SIDE` cells in `rows`, where `SIDE` is 8 or 32. It swaps the
-/// square's top right and bottom left quarters, then those of each quarter, and so on.
-#[inline(always)]
-pub(crate) fn transpose_squares<B: Bits, const SIDE: usize>(rows: &mut [B; SIDE]) {
-    if SIDE == WORD {
-        swap_quarters(rows, 16, 0x0000_FFFF);
-        swap_quarters(rows, 8, 0x00FF_00FF);
-    }
-    swap_quarters(rows, 4, 0x0F0F_0F0F);
-    swap_quarters(rows, 2, 0x3333_3333);
-    swap_quarters(rows, 1, 0x5555_5555);
-}
-
-/// `left` has the left `half` columns of each square.
-#[inline(always)]
-fn swap_quarters<B: Bits, const SIDE: usize>(rows: &mut [B; SIDE], half: usize, left: u32) {
-    for pair in 0..SIDE / 2 {
-        // The rows in the top halves are those whose number lacks the bit `half`.
-        let top = pair + (pair & !(half - 1));
-        if let Ok([top, bottom]) = rows.get_disjoint_mut([top, top + half]) {
-            let differ = ((*top >> half as u32) ^ *bottom) & left;
-            (*top, *bottom) = (*top ^ (differ << half as u32), *bottom ^ differ);
-        }
+    const fn block_start(self, block: usize) -> usize {
+        self.first.wrapping_add(self.step.wrapping_mul(block * WORD))
     }
 }

@@ -1,25 +1,92 @@
 //! Shifts that wrap round, in place.
 //!
-//! Along each axis, two parts of the grid trade places. The smaller one waits in a buffer on the
-//! stack while the other slides over. Only a part that is too large for that takes another way.
+//! Rows trade places by three reversals: of each part, and then of the whole. Columns go the shorter
+//! way round, by one of two methods:
+//!
+//! - A whole row moves by less than a word in one pass, with its far end as the first carry. To go
+//!   further, its words trade places first.
+//! - In a rectangle, the columns that wrap wait in a buffer on the stack, while the others slide over.
+//!   This suits vectors too, since many rows can then slide as one.
 
-use core::iter::zip;
 use core::ops::Range;
 
-use crate::grid::kernel::raster::Transfer;
-use crate::grid::kernel::row::{self, move_words};
-use crate::grid::kernel::simd::WIDEST;
-use crate::grid::kernel::vectorized;
-use crate::grid::{Fixed, Grid, Offset, Op, Rect, ViewMut};
+use super::scroll;
+use crate::grid::kernel::blit::Blit;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::simd::HAS_VECTORS;
+use crate::grid::kernel::{assured, runs, vectorized};
+use crate::{Grid, Offset, Op, Rect, ViewMut};
 
 /// The words on the stack for the cells that wrap round.
-const BUFFER: usize = 32 * WIDEST;
+const BUFFER: usize = if HAS_VECTORS { 256 } else { 32 };
 
-pub(crate) fn rotate(mut grid: ViewMut<'_>, (down, right): Offset) {
+const LONGEST_STEP: usize = WORD - 1;
+
+pub(super) fn whole_grid(mut grid: ViewMut<'_>, (down, right): Offset) {
     let (rows, cols, stride) = (grid.rows, grid.cols, grid.stride());
-    let (Some(top), Some(left)) = (new_first(rows, down), new_first(cols, right)) else { return };
+    let (Some(top), Some(mut left)) = (new_first(rows, down), new_first(cols, right)) else {
+        return;
+    };
     rotate_words(grid.words_mut(), top * stride);
-    rotate_columns(&mut grid, left);
+    let shorter = left.min(cols - left);
+    if HAS_VECTORS && shorter <= BUFFER * WORD {
+        rotate_columns(&mut grid, &(0..cols), left, |band, by| {
+            runs::slide(band.words_mut(), 0, by)
+        });
+    } else {
+        if shorter > 3 * LONGEST_STEP {
+            grid.rows_mut().for_each(|row| rotate_row(row, cols, left / WORD));
+            left %= WORD;
+        }
+        let mut remaining = left.min(cols - left);
+        let step = if remaining == left { step_left } else { step_right };
+        while let by @ 1.. = remaining.min(LONGEST_STEP) {
+            step(grid.words_mut(), cols, by as u32);
+            remaining -= by;
+        }
+    }
+    grid.trim();
+}
+
+/// Wraps each row `by` columns to the left, and may set its spare bits.
+fn step_left(words: &mut [u32], cols: usize, by: u32) {
+    let (cells, spare) = (row::last_word_mask(cols), row::spare_bits(cols) as u32);
+    for row in row::chunks_mut(words, row::stride(cols)) {
+        // The row's first cells go on after its last: in the spare bits, and then in the carry.
+        let first = row::rotate_right(row::word_at(row, 0), spare);
+        if let [.., last] = row {
+            *last = Op::Copy.apply_masked(first, *last, cells);
+        }
+        runs::move_left(row, by, first);
+    }
+}
+
+fn step_right(words: &mut [u32], cols: usize, by: u32) {
+    let (cells, used) = (row::last_word_mask(cols), (cols % WORD) as u32);
+    for row in row::chunks_mut(words, row::stride(cols)) {
+        // The row's last 32 cells: rotated, they are those of its last word and of the one before.
+        let (&[.., before, last] | &[before @ last]) = &*row else { return };
+        runs::move_right(
+            row,
+            by,
+            row::rotate_right(Op::Copy.apply_masked(before, last, cells), used),
+        );
+    }
+}
+
+pub(super) fn rectangle(mut grid: ViewMut<'_>, rect: Rect, (down, right): Offset) {
+    let Rect { rows, cols } = &grid.clip(rect);
+    let (Some(top), Some(left)) = (new_first(rows.len(), down), new_first(cols.len(), right))
+    else {
+        return;
+    };
+    let band = &mut grid.band_mut(rows.clone());
+    if top > 0 {
+        for part in [0..top, top..band.rows, 0..band.rows] {
+            scroll::reverse(&mut band.band_mut(part), cols);
+        }
+    }
+    rotate_columns(band, cols, left, |band, by| scroll::sideways(band, cols, by));
 }
 
 /// Which of `len` places comes first after they wrap round `by` an offset; `None` if there is none.
@@ -29,85 +96,57 @@ fn new_first(len: usize, by: isize) -> Option<usize> {
 }
 
 /// Brings word `first` to the front. A slice's own `rotate_left` would bring a panic with it.
+#[inline(never)]
 fn rotate_words(words: &mut [u32], first: usize) {
-    let (mut buffer, after) = ([0; BUFFER], words.len() - first);
-    let (shorter, longer) = parts(0, first, after);
-    let Some(held) = buffer.get_mut(..shorter.len) else {
-        // Three reversals need no buffer.
-        return vectorized(
-            #[inline(always)]
-            || {
-                let (head, tail) = words.split_at_mut_checked(first).unwrap_or_default();
-                head.reverse();
-                tail.reverse();
-                words.reverse();
-            },
-        );
-    };
-    zip(&mut *held, words.iter().skip(shorter.from)).for_each(|(held, word)| *held = *word);
-    move_words(words, longer.from, longer.to, longer.len);
-    zip(words.iter_mut().skip(shorter.to), held).for_each(|(word, held)| *word = *held);
+    vectorized(
+        #[inline(always)]
+        move || {
+            for part in
+                [0..first, first..words.len(), 0..words.len()].into_iter().take_while(|_| first > 0)
+            {
+                assured(words.get_mut(part)).reverse();
+            }
+        },
+    );
 }
 
-/// Some words or columns that move together.
-#[derive(Clone, Copy)]
-struct Part {
-    from: usize,
-    to: usize,
-    len: usize,
+/// Brings word `first` of a row to the front, and closes the gap that its spare bits leave.
+fn rotate_row(row: &mut [u32], cols: usize, first: usize) {
+    row::trim(row, cols);
+    rotate_words(row, first);
+    let tail = assured(row.get_mut(row.len() - first - 1..));
+    let before_gap = tail.first_mut().map_or(0, core::mem::take);
+    runs::move_cells(tail, -(row::spare_bits(cols) as i32));
+    tail.iter_mut().take(1).for_each(|word| *word |= before_gap);
 }
 
-/// Two parts that lie side by side from `start` on, and are to trade places: the shorter one first.
-fn parts(start: usize, before: usize, after: usize) -> (Part, Part) {
-    let left = Part { from: start, to: start + after, len: before };
-    let right = Part { from: start + before, to: start, len: after };
-    if before <= after { (left, right) } else { (right, left) }
-}
-
-/// Brings column `first` to the front, so that the columns before it and those from it on trade places.
-fn rotate_columns(grid: &mut ViewMut<'_>, mut first: usize) {
-    let (rows, mut cols) = (grid.rows, 0..grid.cols);
-    let blit = |grid: &mut ViewMut<'_>, rows: Range<usize>, Part { from, to, len }, op| {
-        Transfer { from: (rows.start, from), to: Rect { rows, cols: to..to + len } }
-            .combine(grid, None, op);
-    };
-    // While both parts are too wide for the buffer, the narrower is swapped with as much of the other,
-    // which is then in its place: the block swaps of Gries and Mills. Three xors make a swap.
-    let (before, after) = loop {
-        let (before, after) = (first - cols.start, cols.end - first);
-        let width = before.min(after);
-        if row::stride(width) <= BUFFER {
-            break (before, after);
-        }
-        let (left, right) = (first - width, first);
-        for (to, from) in [(left, right), (right, left), (left, right)] {
-            blit(grid, 0..rows, Part { from, to, len: width }, Op::Xor);
-        }
-        (cols, first) = if before <= after {
-            (first..cols.end, first + width)
-        } else {
-            (cols.start..first, left)
+/// Brings the one of `cols` that is `first` from their start to the front. `slide` moves those columns
+/// of some rows to the right. It takes a pass for as many columns as the buffer holds.
+#[inline(always)]
+fn rotate_columns(
+    grid: &mut ViewMut<'_>,
+    cols: &Range<usize>,
+    first: usize,
+    slide: impl Fn(&mut ViewMut<'_>, isize),
+) {
+    let (mut buffer, mut remaining) = ([0; BUFFER], first.min(cols.len() - first));
+    let goes_left = remaining == first;
+    while let width @ 1.. = remaining.min(BUFFER * WORD) {
+        let (from, to, by) = match goes_left {
+            true => (cols.start, cols.end - width, -(width as isize)),
+            false => (cols.end - width, cols.start, width as isize),
         };
-    };
-
-    // The narrower part goes round by way of the buffer, some rows at a time.
-    let (Part { from, to, len: width }, wider) = parts(cols.start, before, after);
-    let Some(most_rows) = BUFFER.checked_div(row::stride(width)) else { return };
-    let (mut buffer, mut top) = ([0; BUFFER], 0);
-    while top < rows {
-        let shape @ (height, _) = (most_rows.min(rows - top), width);
-        let mut held = Grid { rows: height, cols: width, storage: Fixed(&mut buffer) };
-        Transfer { to: Rect::new((0, 0), shape), from: (top, from) }.combine(
-            &mut held,
-            Some(grid.view()),
-            Op::Copy,
-        );
-        blit(grid, top..top + height, wider, Op::Copy);
-        Transfer { to: Rect::new((top, to), shape), from: (0, 0) }.combine(
-            grid,
-            Some(held.view()),
-            Op::Copy,
-        );
-        top += height;
+        let (mut top, most_rows) = (0, assured(BUFFER.checked_div(row::stride(width))));
+        while let height @ 1.. = most_rows.min(grid.rows - top) {
+            let band = &mut grid.band_mut(top..top + height);
+            let mut held = Grid::from_parts(&mut buffer[..], height, width);
+            Blit { to: Rect { rows: 0..height, cols: 0..width }, from: (0, from) }
+                .copy(&mut held.view_mut(), band.view());
+            slide(band, by);
+            Blit { to: Rect { rows: 0..height, cols: to..to + width }, from: (0, 0) }
+                .copy(band, held.view());
+            top += height;
+        }
+        remaining -= width;
     }
 }

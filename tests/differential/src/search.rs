@@ -76,7 +76,7 @@ impl Case {
             row[row.len() - 1] |= self.spare & !(u32::MAX >> (cells.cols.wrapping_neg() % 32));
         }
         words.push(DIRT);
-        Grid::from_words_mut_unscanned(words, cells.rows, cells.cols).unwrap()
+        Grid::from_parts(&mut words[..], cells.rows, cells.cols)
     }
 
     /// The twin of a grid that was changed in place. If it was clean, it must still be.

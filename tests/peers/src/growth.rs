@@ -149,7 +149,7 @@ impl Bench {
             planner: Planner::new(vec![0; scratch_for(side * side)]),
             out: room(side),
             steps: vec![0; side * side],
-            words: vec![0; scratch::distances(side, side)],
+            words: vec![0; scratch::path(side, side)],
             bytes: vec![0; side * side],
         }
     }

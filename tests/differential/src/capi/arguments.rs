@@ -36,8 +36,8 @@ pub struct Call<'a, 'bytes> {
     buffers: Vec<Buffer>,
     /// Each grid's struct in C, and its twin.
     grids: Vec<(Box<gridbits_grid>, Box<GridMut<'static>>)>,
-    /// Words in which C has spare bits that the call must ignore, and those bits.
-    strays: Vec<(*mut u32, u32)>,
+    /// Words in which C has spare bits that the call must ignore, and the mask of those.
+    spare_bits: Vec<(*mut u32, u32)>,
 }
 
 /// A pointer for C, to write or to read, and what Rust gets in its place.
@@ -58,10 +58,7 @@ fn twin<T, Rust: ?Sized>(pointer: *mut T, rust: &'static mut Rust) -> Twin<T, Ru
 #[derive(Clone, Copy, PartialEq)]
 pub enum Use {
     Reads,
-    ReadsPart,
     Changes,
-    /// It changes some cells, or overwrites them all.
-    ChangesPart,
 }
 
 impl<'a, 'bytes> Call<'a, 'bytes> {
@@ -84,7 +81,7 @@ impl<'a, 'bytes> Call<'a, 'bytes> {
             refusals: &[],
             buffers: Vec::new(),
             grids: Vec::new(),
-            strays: Vec::new(),
+            spare_bits: Vec::new(),
         }
     }
 
@@ -167,11 +164,9 @@ impl<'a, 'bytes> Call<'a, 'bytes> {
         let clashes =
             |other: &&Buffer| (is_written || other.is_written) && other.bytes >= buffer.bytes;
         let host = self.buffers.iter().rfind(clashes).map(|other| (other.c, other.bytes));
-        // What is then read as a grid's words may have spare bits, which may be noticed first.
-        let refusals = &[GRIDBITS_ERROR_OVERLAP, GRIDBITS_ERROR_ARGUMENT];
         if let Some((start, bytes)) = host
             && !contents.is_empty()
-            && self.strikes(Flaw::Overlap, refusals)
+            && self.strikes(Flaw::Overlap, &[GRIDBITS_ERROR_OVERLAP])
         {
             let skip = self.random.usize(..=(bytes - buffer.bytes) / align_of::<T>());
             pointer = start.wrapping_add(skip * align_of::<T>()).cast();
@@ -232,20 +227,20 @@ impl<'a, 'bytes> Call<'a, 'bytes> {
         for cell in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
             grid.set(cell, self.random.u8(..15) < choice / 16).unwrap();
         }
-        let is_written = usage == Use::Changes || usage == Use::ChangesPart;
-        let (pointer, rust) = self.pointer(&words, is_written);
         let (mut word_count, needed) = (words.len(), words_for(rows, cols));
+        if needed == 0 {
+            // The words of a grid with no cells are never touched.
+            self.make_no_overlap();
+        }
+        let (pointer, rust) = self.pointer(&words, usage == Use::Changes);
         if needed > 0 && self.strikes(Flaw::ShortGrid, &[GRIDBITS_ERROR_SHORT]) {
             word_count = needed - 1;
         }
-        let is_refused = usage == Use::Reads || usage == Use::Changes;
-        let refusals: &[c_int] = if is_refused { &[GRIDBITS_ERROR_ARGUMENT] } else { &[] };
-        if needed > 0 && cols % 32 != 0 && self.strikes(Flaw::SpareBit, refusals) {
-            for row in self.random.usize(..rows)..rows {
-                let bits = (self.random.u32(..) | 1) << (cols % 32);
+        if needed > 0 && cols % 32 != 0 && self.strikes(Flaw::SpareBit, &[]) {
+            for row in 0..rows {
                 let word = unsafe { pointer.add((row + 1) * cols.div_ceil(32) - 1) };
-                unsafe { *word |= bits };
-                self.strays.push((word, bits));
+                unsafe { *word |= self.random.u32(..) << (cols % 32) };
+                self.spare_bits.push((word, u32::MAX << (cols % 32)));
             }
         }
         let c = gridbits_grid { rows, cols, word_count, words: unsafe { Out::new(pointer) } };
@@ -279,7 +274,7 @@ impl<'a, 'bytes> Call<'a, 'bytes> {
         } else {
             assert!(self.refusals.contains(&status), "got {status}, not {:?}", self.refusals);
         }
-        for (word, bits) in self.strays.drain(..) {
+        for (word, bits) in self.spare_bits.drain(..) {
             unsafe { *word &= !bits };
         }
         self.buffers.iter().for_each(Buffer::assert_alike);

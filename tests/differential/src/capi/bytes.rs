@@ -7,6 +7,7 @@ use gridbits_capi::*;
 
 use super::arguments::Use::*;
 use super::arguments::{Call, Slice};
+use super::outcome::put;
 
 /// More elements than any grid here needs.
 const MOST: usize = 2000;
@@ -22,14 +23,14 @@ pub fn compare(opcode: u8, call: &mut Call) {
             call.compare(status, || grid.rust.export_bytes(bytes.rust, stride, order.1));
         }
         65 => {
-            let (grid, rect, order) = (call.grid(ReadsPart), call.rect(), call.bit_order());
+            let (grid, rect, order) = (call.grid(Reads), call.rect(), call.bit_order());
             let (stride, len) = layout(call, rect.1.rows.len(), rect.1.cols.len().div_ceil(8));
             let bytes = call.output(7, len);
             let status = gridbits_export_rect(grid.c, rect.0, bytes.out, len, stride, order.0);
             call.compare(status, || grid.rust.export_rect(rect.1, bytes.rust, stride, order.1));
         }
         66 => {
-            let (grid, order) = (call.grid(ChangesPart), call.bit_order());
+            let (grid, order) = (call.grid(Changes), call.bit_order());
             let (stride, len) = layout(call, rows, cols.div_ceil(8));
             let bytes = noise(call, len, |byte| byte);
             let status = gridbits_import_bytes(grid.out, bytes.c, len, stride, order.0);
@@ -42,7 +43,7 @@ pub fn compare(opcode: u8, call: &mut Call) {
             call.compare(status, || grid.rust.export_pages(bytes.rust));
         }
         68 => {
-            let (grid, page) = (call.grid(ReadsPart), call.size(rows.div_ceil(8)));
+            let (grid, page) = (call.grid(Reads), call.size(rows.div_ceil(8)));
             let (start, end) = (call.size(cols / 2), call.size(cols + 1));
             let (range, len) = (
                 call.input(&[gridbits_range { start, end }]),
@@ -53,7 +54,7 @@ pub fn compare(opcode: u8, call: &mut Call) {
             call.compare(status, || grid.rust.export_page(page, start..end, bytes.rust).map(drop));
         }
         69 => {
-            let (grid, len) = (call.grid(ChangesPart), call.length(rows.div_ceil(8) * cols));
+            let (grid, len) = (call.grid(Changes), call.length(rows.div_ceil(8) * cols));
             let bytes = noise(call, len, |byte| byte);
             let status = gridbits_import_pages(grid.out, bytes.c, len);
             call.compare(status, || grid.rust.import_pages(bytes.rust));
@@ -84,6 +85,29 @@ pub fn compare(opcode: u8, call: &mut Call) {
         76 => {
             export(call, gridbits_export_samples_u16);
         }
+        77 => {
+            let (rect, out) = (call.rect(), call.output(gridbits_rect::default(), 1));
+            call.compare(gridbits_rect_whole_bytes(rect.0, out.out), || {
+                out.rust[0] = rect.1.whole_bytes().into()
+            });
+        }
+        78 => {
+            let (grid, other, page) =
+                (call.grid(Reads), call.grid(Reads), call.size(rows.div_ceil(8)));
+            let out = call.output(gridbits_range::default(), 1);
+            call.compare(gridbits_diff_span(grid.c, other.c, page, out.out), || {
+                grid.rust.diff_span(other.rust, page).map(|span| put(out.rust, span))
+            });
+        }
+        79 => {
+            let (grid, shape @ (rows, cols), at) = (call.grid(Changes), call.cell(), call.offset());
+            let len = call.length(rows.saturating_mul(cols.div_ceil(8)).min(MOST));
+            let (bytes, order, op) = (noise(call, len, |byte| byte), call.bit_order(), call.op());
+            let status = gridbits_combine_bytes(
+                grid.out, bytes.c, len, rows, cols, order.0, at.0, at.1, op.0,
+            );
+            call.compare(status, || grid.rust.combine_bytes(bytes.rust, shape, order.1, at, op.1));
+        }
         _ => {}
     }
 }
@@ -103,7 +127,7 @@ fn noise<T: Copy + 'static>(call: &mut Call, len: usize, sample: fn(u8) -> T) ->
 type Import<T> = extern "C" fn(Out<gridbits_grid>, In<T>, usize, usize, T) -> c_int;
 
 fn import<T: Copy + 'static + PartialOrd>(call: &mut Call, c: Import<T>, sample: fn(u8) -> T) {
-    let ((rows, cols), grid) = (call.shape, call.grid(ChangesPart));
+    let ((rows, cols), grid) = (call.shape, call.grid(Changes));
     let (stride, len) = layout(call, rows, cols);
     let (samples, threshold) = (noise(call, len, sample), sample(call.any()));
     let status = c(grid.out, samples.c, len, stride, threshold);
@@ -116,7 +140,7 @@ type Export<T> =
     extern "C" fn(In<gridbits_grid>, In<gridbits_rect>, Out<T>, usize, usize, T, T) -> c_int;
 
 fn export<T: Copy + 'static + for<'a> Arbitrary<'a>>(call: &mut Call, c: Export<T>) {
-    let (grid, rect, [dirt, clear, set]) = (call.grid(ReadsPart), call.rect(), call.any());
+    let (grid, rect, [dirt, clear, set]) = (call.grid(Reads), call.rect(), call.any());
     let (stride, len) = layout(call, rect.1.rows.len(), rect.1.cols.len());
     let samples = call.output(dirt, len);
     let status = c(grid.c, rect.0, samples.out, len, stride, clear, set);

@@ -1,13 +1,13 @@
 //! The functions on whole grids.
 
-use std::ffi::CStr;
+use std::ffi::{CStr, c_int, c_void};
 
-use gridbits::{Error, OwnedGrid};
+use gridbits::{Edge, Error, Grid, OwnedGrid, words_for};
 use gridbits_capi::*;
 
 use super::arguments::Call;
 use super::arguments::Use::*;
-use super::outcome::note_cell;
+use super::outcome::{Status, note_cell};
 
 pub fn compare(opcode: u8, call: &mut Call) {
     let shape @ (rows, cols) = call.shape;
@@ -29,13 +29,13 @@ pub fn compare(opcode: u8, call: &mut Call) {
             call.compare(gridbits_equal(grid.c, other.c), || grid.rust == other.rust);
         }
         4 => {
-            let (grid, (row, col)) = (call.grid(ReadsPart), call.cell());
+            let (grid, (row, col)) = (call.grid(Reads), call.cell());
             call.compare(gridbits_get(grid.c, row, col), || {
                 grid.rust.get((row, col)).map_or(GRIDBITS_ERROR_BOUNDS, Into::into)
             });
         }
         5 => {
-            let (grid, (row, col), value) = (call.grid(ChangesPart), call.cell(), call.truth());
+            let (grid, (row, col), value) = (call.grid(Changes), call.cell(), call.truth());
             call.compare(gridbits_set(grid.out, row, col, value), || {
                 grid.rust.set((row, col), value != 0)
             });
@@ -64,7 +64,7 @@ pub fn compare(opcode: u8, call: &mut Call) {
             call.compare(gridbits_is_subset(grid.c, other.c), || grid.rust.is_subset(other.rust));
         }
         11 => {
-            let (grid, value) = (call.grid(ChangesPart), call.truth());
+            let (grid, value) = (call.grid(Changes), call.truth());
             call.compare(gridbits_fill(grid.out, value), || grid.rust.fill(value != 0));
         }
         12 => {
@@ -132,6 +132,55 @@ pub fn compare(opcode: u8, call: &mut Call) {
             let name = unsafe { CStr::from_ptr(gridbits_error_name(code)) }.to_str().unwrap();
             assert_eq!(name == "GRIDBITS_OK", code >= 0);
             assert_eq!(name == "unknown", code < GRIDBITS_ERROR_TOO_LARGE);
+        }
+        23 => {
+            let (grid, by, edge) = (call.grid(Changes), call.offset(), call.edge());
+            call.compare(
+                gridbits_shift_without_wrap(grid.out, by.0, by.1, edge.0),
+                || match edge.1 {
+                    Edge::Wrap => GRIDBITS_ERROR_ARGUMENT,
+                    edge => grid.rust.shift(by, edge).status(),
+                },
+            );
+        }
+        24 => {
+            let (grid, out, neighbours, outside) =
+                (call.grid(Reads), call.grid_for(shape), call.neighbours(), call.outside());
+            if call.any() {
+                let status = gridbits_dilate_by_one_into(grid.c, out.out, neighbours.0, outside.0);
+                call.compare(status, || {
+                    grid.rust.dilate_into(out.rust, 1, neighbours.1, outside.1)
+                });
+            } else {
+                let status = gridbits_erode_by_one_into(grid.c, out.out, neighbours.0, outside.0);
+                call.compare(status, || grid.rust.erode_into(out.rust, 1, neighbours.1, outside.1));
+            }
+        }
+        25 => {
+            let (grid, radius, neighbours) = (call.grid(Changes), call.size(3), call.neighbours());
+            let scratch = call.scratch(words_for(rows, cols));
+            let (len, words) = (scratch.rust.len(), &mut Grid::new_in(scratch.rust));
+            if call.any() {
+                let status = gridbits_open(grid.out, radius, neighbours.0, scratch.out, len);
+                call.compare(status, || grid.rust.open(radius, neighbours.1, words));
+            } else {
+                let status = gridbits_close(grid.out, radius, neighbours.0, scratch.out, len);
+                call.compare(status, || grid.rust.close(radius, neighbours.1, words));
+            }
+        }
+        26 => {
+            let (grid, factor, scale) = (call.grid(Reads), call.size(4), call.scale());
+            let out = call.grid_for((rows * factor.min(5), cols * factor.min(5)));
+            let status = gridbits_scale_into(grid.c, out.out, factor, scale.0);
+            call.compare(status, || grid.rust.scale_into(out.rust, factor, scale.1));
+        }
+        27 => {
+            extern "C" fn thirds(offset: *mut c_void, row: usize, col: usize) -> c_int {
+                ((offset.addr() + row + col) % 3) as c_int - 1
+            }
+            let (grid, is_set) = (call.grid(Changes), call.callback(thirds as _));
+            let status = gridbits_fill_with(grid.out, is_set, std::ptr::without_provenance_mut(1));
+            call.compare(status, || grid.rust.fill_with(|(row, col)| (row + col) % 3 != 0));
         }
         _ => {}
     }

@@ -9,7 +9,7 @@ use super::outcome::{note_cell, put};
 pub fn compare(opcode: u8, call: &mut Call) {
     match opcode {
         42 => {
-            let (grid, from, to) = (call.grid(ReadsPart), call.offset(), call.offset());
+            let (grid, from, to) = (call.grid(Reads), call.offset(), call.offset());
             let visit = call.callback(note_cell as _);
             call.compare_visits(
                 |context| gridbits_line(grid.c, from.0, from.1, to.0, to.1, visit, context),
@@ -17,7 +17,7 @@ pub fn compare(opcode: u8, call: &mut Call) {
             );
         }
         43 => {
-            let (grid, from, to) = (call.grid(ReadsPart), call.offset(), call.offset());
+            let (grid, from, to) = (call.grid(Reads), call.offset(), call.offset());
             let (corners, out) = (call.corners(), call.output(gridbits_cell::default(), 1));
             let ((r0, c0), (r1, c1), c) = (from, to, out.out);
             let status = match (corners.0, call.any()) {
@@ -32,18 +32,18 @@ pub fn compare(opcode: u8, call: &mut Call) {
             call.compare(status, || put(out.rust, grid.rust.first_on_line(from, to, corners.1)));
         }
         44 => {
-            let (grid, from, to) = (call.grid(ChangesPart), call.offset(), call.offset());
+            let (grid, from, to) = (call.grid(Changes), call.offset(), call.offset());
             let value = call.truth();
             let status = gridbits_draw_line(grid.out, from.0, from.1, to.0, to.1, value);
             call.compare(status, || grid.rust.draw_line(from, to, value != 0));
         }
         45 => {
-            let (grid, from, to) = (call.grid(ReadsPart), call.cell(), call.cell());
+            let (grid, from, to) = (call.grid(Reads), call.cell(), call.cell());
             let status = gridbits_is_drivable(grid.c, from.0, from.1, to.0, to.1);
             call.compare(status, || grid.rust.is_drivable(from, to));
         }
         46 => {
-            let (grid, len) = (call.grid(ReadsPart), call.any::<usize>() % 6);
+            let (grid, len) = (call.grid(Reads), call.any::<usize>() % 6);
             let cells: Vec<_> = (0..len).map(|_| call.cell()).collect();
             // The function reads what it writes, so nothing may lie over that.
             call.make_no_overlap();
@@ -56,7 +56,7 @@ pub fn compare(opcode: u8, call: &mut Call) {
             });
         }
         47 => {
-            let (grid, cell, radius) = (call.grid(ReadsPart), call.cell(), call.size(40));
+            let (grid, cell, radius) = (call.grid(Reads), call.cell(), call.size(40));
             let out = call.output(gridbits_cell::default(), 1);
             let status = gridbits_nearest(grid.c, cell.0, cell.1, radius, out.out);
             call.compare(status, || {

@@ -2,7 +2,9 @@
 
 use std::ffi::c_int;
 
-use gridbits::{BitOrder, Corners, Direction, Edge, Flip, Moves, Neighbours, Op, Outside, Turn};
+use gridbits::{
+    BitOrder, Corners, Direction, Edge, Flip, Moves, Neighbours, Op, Outside, Scale, Turn,
+};
 use gridbits_capi::*;
 
 use super::arguments::Call;
@@ -34,5 +36,6 @@ options! {
         GRIDBITS_OP_XOR,
     ];
     outside: Outside = [GRIDBITS_OUTSIDE_CLEAR, GRIDBITS_OUTSIDE_SET];
+    scale: Scale = [GRIDBITS_SCALE_UP, GRIDBITS_SCALE_DOWN_ANY, GRIDBITS_SCALE_DOWN_ALL];
     turn: Turn = [GRIDBITS_TURN_LEFT, GRIDBITS_TURN_RIGHT];
 }

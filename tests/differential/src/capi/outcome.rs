@@ -91,7 +91,7 @@ impl<T: Status> Status for Result<T, Error> {
                 | Error::OutOfScratch { .. },
             ) => GRIDBITS_ERROR_SHORT,
             Err(Error::OutOfBounds { .. }) => GRIDBITS_ERROR_BOUNDS,
-            Err(Error::StrideTooShort { .. }) => GRIDBITS_ERROR_ARGUMENT,
+            Err(Error::StrideTooShort { .. } | Error::ZeroFactor) => GRIDBITS_ERROR_ARGUMENT,
             Err(Error::BadPicture { .. }) => GRIDBITS_ERROR_TEXT,
             Err(error) => panic!("no code for {error:?}"),
         }

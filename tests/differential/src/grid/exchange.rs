@@ -2,11 +2,12 @@
 //! write all that it should and no more.
 
 use arbitrary::Arbitrary;
-use gridbits::{BitOrder, Error, GridMut};
+use gridbits::{BitOrder, Error, GridMut, Op, Rect};
 use naive::grid::Grid as Twin;
 use naive::{Cell, all_cells};
 
-use super::arguments::{Part, cropped};
+use super::arguments::{Move, Other, Part, cropped};
+use super::geometry::pasted;
 use super::{Count, Outcome, Room, inside, need_buffer, unchanged};
 
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -111,12 +112,68 @@ pub(super) fn rect_of_bytes(
     old: &Twin,
     (part, buffer, order): (Part, Buffer, BitOrder),
 ) -> Outcome {
-    let cells = cropped(old, &part.of(old));
+    let Rect { rows, cols } = part.of(old);
+    let ends_in_last_byte =
+        cols.start % 8 == 0 && cols.start < old.cols && cols.end == old.cols.next_multiple_of(8);
+    let cells = cropped(
+        old,
+        &Rect { rows, cols: cols.start..if ends_in_last_byte { old.cols } else { cols.end } },
+    );
     let (rows, cols) = cells.as_ref().map_or((0, 0), Twin::size);
     let (noise, stride, fits) = buffer.for_rows(rows, cols.div_ceil(8));
     let expected = cells.and_then(|cells| fits.map(|()| in_rows(&noise, &cells, stride, order)));
     check_export(&noise, expected, |bytes| grid.export_rect(part.of(old), bytes, stride, order));
     unchanged(old)
+}
+
+/// Any part of a grid can be sent as whole bytes, and those are bytes of its rows.
+pub(super) fn whole_bytes(
+    grid: &mut GridMut<'_>,
+    old: &Twin,
+    (part, order): (Part, BitOrder),
+) -> Outcome {
+    let (rect, stride) = (part.of(old), old.cols.div_ceil(8));
+    if cropped(old, &rect).is_ok_and(|cells| cells.rows > 0) {
+        let (first, last) = (rect.cols.start / 8, (rect.cols.end - 1) / 8);
+        assert_eq!(
+            rect.whole_bytes(),
+            Rect { rows: rect.rows.clone(), cols: 8 * first..8 * last + 8 }
+        );
+        let all = in_rows(&vec![0; old.rows * stride], old, stride, order);
+        let expected: Vec<u8> =
+            rect.rows.clone().flat_map(|row| &all[row * stride..][first..=last]).copied().collect();
+        check_export(&vec![7; expected.len()], Ok(expected), |bytes| {
+            grid.export_rect(rect.whole_bytes(), bytes, last + 1 - first, order)
+        });
+    }
+    assert!(!rect.is_empty() || rect.whole_bytes().is_empty());
+    unchanged(old)
+}
+
+pub(super) fn combine_bytes(
+    grid: &mut GridMut<'_>,
+    old: &Twin,
+    ([rows, cols], buffer, order, (at, op)): ([u8; 2], Buffer, BitOrder, (Move, Op)),
+) -> Outcome {
+    let shape @ (rows, cols) = (usize::from(rows % 40), usize::from(cols));
+    let (noise, fits) = buffer.of_length(rows * cols.div_ceil(8));
+    let is_set = |(at, bit): Place| noise[at] & bit != 0;
+    let bitmap = fits
+        .map(|()| Twin::new(shape, |cell| is_set(place_in_rows(cell, cols.div_ceil(8), order))));
+    (
+        grid.combine_bytes(&noise, shape, order, at.offset(), op),
+        bitmap.map(|bitmap| pasted(old, &bitmap, at, op)),
+    )
+}
+
+pub(super) fn fill_with(grid: &mut GridMut<'_>, old: &Twin, other: Other) -> Outcome {
+    let (other, mut unasked) = (other.beside(old), all_cells(old.size()));
+    let result = grid.fill_with(|cell| {
+        assert_eq!(unasked.next(), Some(cell));
+        other.has(cell)
+    });
+    assert_eq!(unasked.next(), None);
+    (result, sized(old).map(|()| old.map(|cell, _| other.has(cell))))
 }
 
 /// Exports into noise, then imports that noise.

@@ -1,7 +1,8 @@
 //! Operations that move cells, or work on a part of the grid.
 
 use gridbits::{
-    Bitboard, Direction, Edge, Flip, GridMut, Neighbours, Op, Outside, Rect, Turn, to_offset,
+    Bitboard, Direction, Edge, Error, Flip, Grid, GridMut, Neighbours, Op, Outside, Rect, Scale,
+    Turn, to_offset,
 };
 use naive::all_cells;
 use naive::grid::{Grid as Twin, steps};
@@ -11,20 +12,24 @@ use super::sets::{is_set, rule};
 use super::{Count, Outcome, Packed, Room, changed, same_size, unchanged, via};
 use crate::bitboard::offset_of;
 
-fn pasted(old: &Twin, other: &Twin, at: Move, op: Op) -> Twin {
+pub(super) fn pasted(old: &Twin, other: &Twin, at: Move, op: Op) -> Twin {
     old.map(|cell, own| other.get_from(cell, at.back()).map_or(own, |other| rule(op, own, other)))
 }
 
+/// Fills with a value, or else inverts.
 pub(super) fn fill_rect(
     grid: &mut GridMut<'_>,
     old: &Twin,
-    (part, value): (Part, bool),
+    (part, value): (Part, Option<bool>),
 ) -> Outcome {
     let rect = part.of(old);
     let covers = |(row, col)| rect.rows.contains(&row) && rect.cols.contains(&col);
-    let new =
-        cropped(old, &rect).map(|_| old.map(|cell, own| if covers(cell) { value } else { own }));
-    (grid.fill_rect(rect, value), new)
+    let new = old.map(|cell, own| if covers(cell) { value.unwrap_or(!own) } else { own });
+    match value {
+        Some(value) => grid.fill_rect(rect, value).unwrap(),
+        None => grid.invert_rect(rect),
+    }
+    changed(new)
 }
 
 pub(super) fn crop(grid: &mut GridMut<'_>, old: &Twin, (part, room): (Part, Room)) -> Outcome {
@@ -42,7 +47,7 @@ pub(super) fn combine_at(
     (at, op, outside, other): (Move, Op, Outside, Other),
 ) -> Outcome {
     let other = other.beside(old);
-    let packed = Packed::new(&other);
+    let packed = Packed::from_c(&other);
     let meets = |outside| {
         other.cells().iter().any(|&cell| old.get_from(cell, at.forth()).unwrap_or(outside))
     };
@@ -62,8 +67,11 @@ pub(super) fn paste_masked(
         Some(true) => sprite.get_from(cell, at.back()) == Some(true),
         _ => own,
     });
-    let result =
-        grid.paste_masked(&Packed::new(&sprite).view(), &Packed::new(&mask).view(), at.offset());
+    let result = grid.paste_masked(
+        &Packed::from_c(&sprite).view(),
+        &Packed::from_c(&mask).view(),
+        at.offset(),
+    );
     (result, same_size(&sprite, &mask).map(|()| new))
 }
 
@@ -85,17 +93,64 @@ pub(super) fn window(
     changed(pasted(old, &cells, at, op))
 }
 
-pub(super) fn shift(grid: &mut GridMut<'_>, old: &Twin, (by, edge): (Move, Edge)) -> Outcome {
+fn shifted(old: &Twin, by: Move, edge: Edge) -> Twin {
     let wrapped =
         |at: usize, by: i128, len: usize| (at as i128 + by).rem_euclid(len as i128) as usize;
-    grid.shift(by.offset(), edge);
-    changed(old.map(|cell @ (row, col), _| {
+    old.map(|cell @ (row, col), _| {
         match_option!(edge, Edge {
             Clip => old.get_from(cell, by.back()).unwrap_or(false),
             Fill => old.get_from(cell, by.back()).unwrap_or(true),
             Wrap => old.has((wrapped(row, by.back().0, old.rows), wrapped(col, by.back().1, old.cols))),
         })
+    })
+}
+
+pub(super) fn shift(grid: &mut GridMut<'_>, old: &Twin, (by, edge): (Move, Edge)) -> Outcome {
+    grid.shift(by.offset(), edge);
+    changed(shifted(old, by, edge))
+}
+
+pub(super) fn shift_rect(
+    grid: &mut GridMut<'_>,
+    old: &Twin,
+    (part, near, far, edge): (Part, Option<Move>, [i8; 2], Edge),
+) -> Outcome {
+    let (Rect { rows, cols }, by) = (part.of(old), near.unwrap_or(Move::across(old, far)));
+    let visible =
+        Rect { rows: rows.start..rows.end.min(old.rows), cols: cols.start..cols.end.min(old.cols) };
+    let new = shifted(&cropped(old, &visible).unwrap(), by, edge);
+    grid.shift_rect(part.of(old), by.offset(), edge);
+    changed(old.map(|cell, own| {
+        new.get_from(cell, (-(rows.start as i128), -(cols.start as i128))).unwrap_or(own)
     }))
+}
+
+pub(super) fn scale(
+    grid: &mut GridMut<'_>,
+    old: &Twin,
+    (Count(factor), scale, room): (Count, Scale, Room),
+) -> Outcome {
+    let size = [old.rows, old.cols].map(|side| side.saturating_mul(factor));
+    if factor == 0 {
+        return (grid.scale_into(&mut Grid::new_in(&mut []), 0, scale), Err(Error::ZeroFactor));
+    }
+    if scale == Scale::Up && size[0].saturating_mul(size[1]) > 16_000 {
+        let refusal = grid.scale_into(&mut Grid::new_in(&mut [0; 400]), factor, scale);
+        assert!(matches!(refusal, Err(Error::TooShort { found: 400, .. })));
+        return unchanged(old);
+    }
+    let blocks = (old.rows.div_ceil(factor), old.cols.div_ceil(factor));
+    let block = |(row, col): naive::Cell| {
+        let (top, left) = (row * factor, col * factor);
+        all_cells((factor.min(old.rows - top), factor.min(old.cols - left)))
+            .map(move |(row, col)| old.has((top + row, left + col)))
+    };
+    let new = match_option!(scale, Scale {
+        Up => Twin::new(size.into(), |(row, col)| old.has((row / factor, col / factor))),
+        DownAny => Twin::new(blocks, |cell| block(cell).any(|is_set| is_set)),
+        DownAll => Twin::new(blocks, |cell| block(cell).all(|is_set| is_set)),
+    });
+    via(grid, room, new, |grid, out| grid.scale_into(out, factor, scale))
 }
 
 /// On a long grid, a far shift wraps more cells round than the kernel's buffer holds.

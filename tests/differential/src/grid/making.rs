@@ -36,6 +36,8 @@ pub(super) fn reset(
 }
 
 pub(super) fn copy(grid: &mut GridMut<'_>, old: &Twin, room: Room) -> Outcome {
+    // Spare bits are copied too. The C library clears them afterwards.
+    grid.view_mut().trim();
     via(grid, room, old.clone(), |grid, out| grid.copy_into(out))
 }
 
@@ -85,11 +87,11 @@ pub(super) fn from_picture(
 
     let fault = match slip % 4 {
         _ if old.get((row, col)).is_none() => None,
-        0 if old.rows > 1 => {
+        0 if row > 0 => {
             picture[row].truncate(col);
             Some((row, col))
         }
-        1 if old.rows > 2 => {
+        1 if row > 0 => {
             picture[row].push('.');
             Some((row, old.cols))
         }

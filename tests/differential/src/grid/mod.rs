@@ -73,6 +73,12 @@ fn operation(u: &mut Unstructured<'_>) -> arbitrary::Result<Box<dyn Operation>> 
         35 => call!(geometry::shift_far),
         36 => call!(sets::grow_one_cell),
         37 => call!(drawing::near_an_edge),
+        38 => call!(geometry::shift_rect),
+        39 => call!(geometry::scale),
+        40 => call!(sets::open_or_close),
+        41 => call!(exchange::combine_bytes),
+        42 => call!(exchange::whole_bytes),
+        43 => call!(exchange::fill_with),
         _ => Err(arbitrary::Error::IncorrectFormat),
     }
 }
@@ -115,17 +121,24 @@ impl Arbitrary<'_> for Case {
 pub fn check(Case { start, operations }: &Case) {
     let mut expected = start.clone();
     for operation in operations {
-        let mut words = Packed::new(&expected).words;
+        // A grid from C may have spare bits set, which must make no difference.
+        let is_from_c = expected.cells().len() % 2 == 1;
+        let mut words =
+            if is_from_c { Packed::from_c(&expected) } else { Packed::new(&expected) }.words;
         let used_before = words.len();
         // Room for the grid whichever way it is turned, for a row more, and for any small one.
-        words.resize((expected.rows * expected.cols + used_before).max(512), DIRT);
-        let mut grid = Grid::from_words_mut(&mut words, expected.rows, expected.cols).unwrap();
+        words.resize((expected.rows * expected.cols + used_before).max(16_000), DIRT);
+        let mut grid = Grid::from_parts(&mut words[..], expected.rows, expected.cols);
         let (result, outcome) = operation.apply(&mut grid, &expected);
         assert_eq!(result, outcome.as_ref().map(drop).map_err(|error| *error), "{operation:?}");
         // After an error the grid must be as it was.
         expected = outcome.unwrap_or(expected);
+        if is_from_c {
+            grid.view_mut().trim();
+        }
         assert_eq!(twin(&grid), expected, "{operation:?}");
-        check_queries(&grid, &expected);
+        check_queries(&Packed::from_c(&expected).view(), &expected);
+        check_words(&grid, &expected);
         let used = grid.words().len().max(used_before);
         assert!(
             words[used..].iter().all(|&word| word == DIRT),
@@ -143,7 +156,9 @@ fn check_queries(grid: &Grid<impl Storage>, expected: &Twin) {
     assert_eq!(grid.cells().collect::<Vec<_>>(), cells);
     assert_eq!(grid.into_iter().next().as_ref(), cells.first());
     assert_eq!(grid.bounds(), expected.bounds().map(crate::convert::rect));
+}
 
+fn check_words(grid: &Grid<impl Storage>, expected: &Twin) {
     let (packed, hasher) = (Packed::new(expected), RandomState::new());
     assert_eq!(*grid, packed.view());
     assert_eq!(hasher.hash_one(grid), hasher.hash_one(packed.view()));
@@ -167,8 +182,18 @@ impl Packed {
         Self { words, size: twin.size() }
     }
 
+    /// The same, with some spare bits set.
+    fn from_c(twin: &Twin) -> Self {
+        let (mut packed, stride) = (Self::new(twin), twin.cols.div_ceil(32));
+        for row in (0..twin.rows).filter(|_| !twin.cols.is_multiple_of(32)) {
+            packed.words[(row + 1) * stride - 1] |=
+                DIRT.rotate_left(row as u32) << (twin.cols % 32);
+        }
+        packed
+    }
+
     fn view(&self) -> gridbits::GridRef<'_> {
-        Grid::from_words(&self.words, self.size.0, self.size.1).unwrap()
+        Grid::from_parts(&self.words[..], self.size.0, self.size.1)
     }
 }
 
@@ -212,7 +237,7 @@ fn via(
     let mut out = Grid::new_in(&mut words);
     let result = operation(grid, &mut out);
     match result {
-        Ok(()) => out.copy_into(grid).unwrap(),
+        Ok(()) => Packed::new(&twin(&out)).view().copy_into(grid).unwrap(),
         Err(_) => assert!(out.rows() == 0 && words.iter().all(|&word| word == DIRT)),
     }
     (result, need(needed, found).map(|()| new))

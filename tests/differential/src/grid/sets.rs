@@ -1,11 +1,12 @@
 //! Operations on single cells, on whole grids as sets, and those that grow the cells.
 
-use gridbits::{GridMut, Neighbours, Op, Outside};
+use gridbits::{Grid, GridMut, Neighbours, Op, Outside};
+use naive::all_cells;
 use naive::grid::Grid as Twin;
 
 use super::arguments::Other;
-use super::{Count, Outcome, Packed, Room, changed, inside, same_size, via};
-use crate::convert::rect;
+use super::{Count, Outcome, Packed, Room, changed, inside, need, same_size, via};
+use crate::convert::{DIRT, rect};
 
 pub(super) fn rule(op: Op, own: bool, other: bool) -> bool {
     match_option!(op, Op {
@@ -47,10 +48,20 @@ pub(super) fn combine(grid: &mut GridMut<'_>, old: &Twin, (other, op): (Other, O
     let (packed, sizes) = (Packed::new(&other), same_size(old, &other));
     let shared = old.cells().into_iter().filter(|&cell| other.has(cell)).count();
     let differences = old.map(|cell, own| own != other.has(cell));
-    assert_eq!(grid.intersects(&packed.view()), sizes.map(|()| shared > 0));
-    assert_eq!(grid.is_subset(&packed.view()), sizes.map(|()| shared == old.cells().len()));
-    assert_eq!(grid.diff_bounds(&packed.view()), sizes.map(|()| differences.bounds().map(rect)));
-    assert_eq!(*grid == packed.view(), *old == other);
+    let from_c = Packed::from_c(&other);
+    for page in [0, old.rows / 16, old.rows / 8, old.rows.div_ceil(8)] {
+        let changed =
+            differences.cells().into_iter().filter(|cell| cell.0 / 8 == page).map(|cell| cell.1);
+        let span = changed.clone().min().zip(changed.max()).map(|(first, last)| first..last + 1);
+        assert_eq!(
+            grid.diff_span(&from_c.view(), page),
+            sizes.and(inside(old, (8 * page, 0))).map(|()| span)
+        );
+    }
+    assert_eq!(grid.intersects(&from_c.view()), sizes.map(|()| shared > 0));
+    assert_eq!(grid.is_subset(&from_c.view()), sizes.map(|()| shared == old.cells().len()));
+    assert_eq!(grid.diff_bounds(&from_c.view()), sizes.map(|()| differences.bounds().map(rect)));
+    assert_eq!(*grid == from_c.view(), *old == other);
 
     let new = old.map(|cell, own| rule(op, own, other.has(cell)));
     (grid.combine(&packed.view(), op), sizes.map(|()| new))
@@ -94,7 +105,7 @@ pub(super) fn grow_one_cell(
     (Count(row), col, radius, shape, dilates): (Count, u16, u8, Option<Neighbours>, bool),
 ) -> Outcome {
     let cell = (row % old.rows.max(1), usize::from(col) % old.cols.max(1));
-    let (lone, radius) = (old.map(|other, _| other == cell), Count(usize::from(radius % 64)));
+    let (lone, radius) = (old.map(|other, _| other == cell), Count(usize::from(radius % 100)));
     Packed::new(&lone).view().copy_into(grid).unwrap();
     let outside = if dilates { Outside::Clear } else { Outside::Set };
     match shape {
@@ -118,6 +129,25 @@ pub(super) fn grow_by_disc(
             }
         })
     })
+}
+
+pub(super) fn open_or_close(
+    grid: &mut GridMut<'_>,
+    old: &Twin,
+    (Count(radius), closes, neighbours, room): (Count, bool, Neighbours, Room),
+) -> Outcome {
+    let diagonals = neighbours == Neighbours::Eight;
+    let grown = |grid: &Twin, value: bool| grid.grow(value, radius, diagonals, !value);
+    let (new, needed) = (grown(&grown(old, closes), !closes), grid.words().len());
+    assert!(all_cells(old.size()).all(|cell| old.has(cell) != closes || new.has(cell) == closes));
+    let mut words = vec![DIRT; room.for_length(needed)];
+    let (fits, scratch) = (need(needed, words.len()), &mut Grid::new_in(&mut words));
+    let result = if closes {
+        grid.close(radius, neighbours, scratch)
+    } else {
+        grid.open(radius, neighbours, scratch)
+    };
+    (result, fits.map(|()| new))
 }
 
 /// Runs an erosion on the grid's complement. Grids are often sparse, and eroding one of those would

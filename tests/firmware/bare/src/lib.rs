@@ -83,6 +83,14 @@ methods! { grid, other:
     grid.row_words(any()),
     grid.any(),
     grid.diff_bounds(other),
+    grid.diff_span(other, any()),
+    grid.invert_rect(any()),
+    grid.shift_rect(any(), any(), any()),
+    grid.scale_into(other, any(), any()),
+    grid.open(any(), any(), other),
+    grid.close(any(), any(), other),
+    grid.combine_bytes(any(), any(), any(), any(), any()),
+    grid.fill_with(any::<fn(gridbits::Cell) -> bool>()),
     grid.crop_into(other, any()),
     grid.collides_at(other, any(), any()),
     grid.paste_masked(other, any::<&Grid<S>>(), any()),
@@ -96,8 +104,8 @@ methods! { grid, other:
     grid.import_samples(any::<&[u8]>(), any(), any::<fn(u8) -> bool>()),
     grid.flood_into(other, any::<gridbits::Cells<'_>>(), any(), any()),
     grid.regions(any(), any()),
-    grid.distances_into(any(), any::<gridbits::Cells<'_>>(), any(), any()),
-    grid.path(any(), any(), any(), any()),
+    grid.distances_into(any::<&mut [u32]>(), any::<gridbits::Cells<'_>>(), any::<Neighbours>(), any()),
+    grid.path(any(), any(), any::<Neighbours>(), any()),
 }
 
 /// The field of the plain solver, with a border all round.

@@ -92,7 +92,7 @@ impl Ours {
         [&mut speck, &mut empty, &mut goals].into_iter().for_each(|grid| grid.fill(false));
         speck.set(centre, true).unwrap();
 
-        let mut scratch = vec![0; scratch::distances(rows, cols)];
+        let mut scratch = vec![0; scratch::path(rows, cols)];
         let seed = map
             .regions(Four, &mut scratch)
             .unwrap()

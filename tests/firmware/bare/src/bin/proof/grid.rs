@@ -16,7 +16,7 @@ pub fn prove() {
         Rect::new(any(), any()), any::<Rect>().contains(any()), any::<Rect>().is_empty(), any::<Rect>().pages(),
         Owned::with_size(any(), any()), Owned::with_const_size::<10, 10>(),
         Grid::from_words_mut(any(), any(), any()), grid().copy_into(any::<&mut ViewMut<'_>>()),
-        Grid::from_words_unscanned(any(), any(), any()), Grid::from_words_mut_unscanned(any(), any(), any()),
+        any::<Rect>().whole_bytes(),
         any::<&mut Owned>().import_samples(any::<&[i16]>(), any(), any::<fn(i16) -> bool>()),
         Owned::new(), Owned::default(), Owned::from_picture(any()), Grid::new_in(any()),
         Grid::from_words(any(), any(), any()), any::<GridRef<'_>>().get(any()),

@@ -1,0 +1,81 @@
+//! The grid struct, and the ways to borrow one.
+//!
+//! C can set a spare bit, past the last column, which Rust's grids never have. Nothing looks for one:
+//! no operation's result depends on them.
+
+use core::{ptr, slice};
+
+use gridbits::{Grid, GridMut, GridRef, words_for};
+
+use super::{Call, In, Out, checked, refuse};
+use crate::error::{Code, Result};
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct gridbits_grid {
+    pub rows: usize,
+    pub cols: usize,
+    pub word_count: usize,
+    pub words: Out<u32>,
+}
+
+/// What stands in for a grid with no cells, which may have one side all the same, and null words.
+const EMPTY: &gridbits_grid =
+    &gridbits_grid { rows: 0, cols: 0, word_count: 0, words: Out(ptr::dangling_mut()) };
+
+/// Checks the struct, its words, and that those are enough for its size. All functions share this copy.
+#[inline(never)]
+fn checked_grid(pointer: *const gridbits_grid) -> Result<*const gridbits_grid> {
+    // SAFETY: the pointer passed its checks, and the struct is only copied.
+    let grid = unsafe { *checked(pointer, 1)? };
+    checked(grid.words.0, grid.word_count)?;
+    match words_for(grid.rows, grid.cols) {
+        0 => Ok(EMPTY),
+        needed if needed > grid.word_count => refuse(Code::Short),
+        _ => Ok(pointer),
+    }
+}
+
+impl<'a> Call<'a> {
+    #[inline(always)]
+    fn borrow_grid(
+        &mut self,
+        pointer: *const gridbits_grid,
+        is_written: bool,
+    ) -> Result<gridbits_grid> {
+        let grid = checked_grid(pointer)?;
+        self.record(pointer, 1, false)?;
+        // SAFETY: the pointer passed its checks, and no loan of this call writes these bytes.
+        let grid = unsafe { *grid };
+        self.record(grid.words.0, grid.word_count, is_written).map(|()| grid)
+    }
+
+    #[inline(always)]
+    pub(crate) fn grid(&mut self, grid: In<gridbits_grid>) -> Result<GridRef<'a>> {
+        let gridbits_grid { rows, cols, word_count, words } = self.borrow_grid(grid.0, false)?;
+        // SAFETY: the words passed their checks, and no loan of this call writes them.
+        Ok(Grid::from_parts(unsafe { slice::from_raw_parts(words.0, word_count) }, rows, cols))
+    }
+
+    /// For a function that changes cells, and keeps the size.
+    #[inline(always)]
+    pub(crate) fn grid_mut(&mut self, grid: Out<gridbits_grid>) -> Result<GridMut<'a>> {
+        let gridbits_grid { rows, cols, word_count, words } = self.borrow_grid(grid.0, true)?;
+        // SAFETY: the words passed their checks, and no other loan of this call has them.
+        Ok(Grid::from_parts(unsafe { slice::from_raw_parts_mut(words.0, word_count) }, rows, cols))
+    }
+
+    /// Has `write` fill `out`, which takes the size of the result.
+    #[inline(always)]
+    pub(crate) fn write_grid<E: Into<Code>>(
+        &mut self,
+        out: Out<gridbits_grid>,
+        write: impl FnOnce(&mut GridMut<'_>) -> core::result::Result<(), E>,
+    ) -> Result<()> {
+        let out = self.one_mut(out)?;
+        let mut grid = Grid::new_in(self.slice_mut(out.words, out.word_count)?);
+        write(&mut grid).map_err(E::into)?;
+        (out.rows, out.cols) = grid.shape();
+        Ok(())
+    }
+}
