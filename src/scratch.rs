@@ -1,8 +1,8 @@
 //! How much scratch space each search needs, for a grid of up to `rows` × `cols`.
 //!
 //! Scratch space may hold anything before a call, and holds nothing useful after it. A size is
-//! `usize::MAX` if it overflows, or if the grid has more cells than a `u32` can number (for
-//! distances, an `i32`). The search then gives [`Error::MapTooLarge`].
+//! `usize::MAX` if it overflows, or if the grid has more cells than a `u32` can number. The search
+//! then gives [`Error::MapTooLarge`].
 //!
 //! # Examples
 //!
@@ -30,9 +30,10 @@ pub const fn regions(rows: usize, cols: usize) -> usize {
 /// The words for [`Grid::distances_into`](crate::Grid::distances_into): one for every 12 cells,
 /// and one. So `u16` distances on a micromouse's 33 × 33 cells take 2,546 bytes in all.
 pub const fn distances(rows: usize, cols: usize) -> usize {
-    let cells = rows.saturating_mul(cols);
-    // This search numbers cells as if the columns were a power of two, which may double the numbers.
-    if cells < i32::MAX as usize { cells.div_ceil(12) + 1 } else { usize::MAX }
+    match rows.checked_mul(cols) {
+        Some(cells) => checked(rows, cols, cells.div_ceil(12) + 1),
+        None => usize::MAX,
+    }
 }
 
 /// The words for [`Grid::path`](crate::Grid::path) and
@@ -62,7 +63,7 @@ pub(crate) fn take<T>(
 }
 
 /// Searches number cells with `u32`s, and keep the highest few as marks.
-const MOST_CELLS: u32 = u32::MAX - 7;
+pub(crate) const MOST_CELLS: u32 = u32::MAX - 7;
 
 const fn checked(rows: usize, cols: usize, size: usize) -> usize {
     if rows.saturating_mul(cols) as u64 <= MOST_CELLS as u64 { size } else { usize::MAX }

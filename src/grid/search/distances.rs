@@ -1,7 +1,8 @@
 //! Distances, by breadth-first search.
 //!
-//! The output doubles as the search's map. Set cells start as unreached, and clear ones as 0, which
-//! the search leaves alone; at the end they become unreached too.
+//! The output doubles as the search's map: before a cell has its distance, it holds a *mark* that says
+//! whether it is set, and whether it is at either end of its row. So a step is one addition to an
+//! index and one comparison, with no row or column to work out.
 //!
 //! The *frontier* is the cells at one distance. Half of the scratch space lists it, and the other half
 //! the next one. A frontier that is too long for its half is found by looking through the output
@@ -10,12 +11,12 @@
 use core::hint::select_unpredictable;
 use core::iter::zip;
 use core::mem;
+use core::ops::RangeInclusive;
 
-use super::keys::{Keys, Place};
-use super::{AVOID_BRANCHES, check_cells};
+use super::{IS_HOST, check_cells};
 use crate::grid::kernel::row::{self, WORD};
 use crate::grid::kernel::vectorized;
-use crate::{Cell, Error, Grid, GridRef, Moves, Storage, scratch};
+use crate::{Cell, Error, Grid, GridRef, Moves, Neighbours, Storage, scratch};
 
 /// The `u32` that [`Grid::distances_into`] gives a cell that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
@@ -25,10 +26,10 @@ pub const UNREACHED: u32 = u32::MAX;
 pub trait Distance: sealed::Number {}
 
 mod sealed {
-    use core::ops::{Add, BitOr};
+    use core::ops::{Add, Sub};
 
     pub trait Number:
-        'static + Copy + Ord + From<u8> + Add<Output = Self> + BitOr<Output = Self>
+        'static + Copy + Ord + From<u8> + Add<Output = Self> + Sub<Output = Self>
     {
         const UNREACHED: Self;
         /// The greatest distance.
@@ -48,6 +49,14 @@ macro_rules! distances {
 }
 
 distances!(u8, u16, u32, i32);
+
+/// The marks of set cells in the first column, in the middle and in the last column, and of clear ones.
+const FIRST_COL: u8 = 0;
+const MIDDLE: u8 = 1;
+const LAST_COL: u8 = 2;
+const CLEAR: u8 = 3;
+/// What is added to each distance during the search, to tell it from a mark.
+const MARKS: u8 = 4;
 
 /// A frontier of this many cells is taken to be in open space, and a shorter one in corridors.
 const LONG_FRONTIER: usize = 128;
@@ -101,118 +110,167 @@ fn distances<D: Distance>(
     let scratch = scratch::take(scratch::distances, grid.shape(), scratch)?;
     let (found, needed) = (out.len(), grid.rows * grid.cols);
     let cells = out.get_mut(..needed).ok_or(Error::BufferTooShort { found, needed })?;
-    let (zero, keys) = (D::from(0), Keys::new(grid.cols));
-    update(grid, cells, |_, is_set| if is_set { D::UNREACHED } else { zero });
-
+    mark(grid, cells);
+    // With one column there is no diagonal step, and a sideways one that wraps is a vertical one.
+    let (cols, moves) = (grid.cols, if grid.cols == 1 { Moves::Four } else { moves });
     let (mut frontier, next) = scratch.split_at_mut(scratch.len() / 2);
-    let mut search = BreadthFirst { cells, keys, moves, distance: zero, next, next_len: 0 };
+    let mut search = BreadthFirst { cells, cols, value: D::from(MARKS), next, next_len: 0 };
     for (row, col) in seeds.filter(|seed| grid.locate(*seed).is_ok()) {
-        search.visit::<true>(keys.at(row, col));
+        search.visit::<true>(row * cols + col, FIRST_COL..=LAST_COL);
     }
-    while search.next_len > 0 {
-        if search.distance == D::UNREACHED {
-            cells.fill(D::UNREACHED);
-            return Err(Error::DistanceTooLarge { most: D::MOST });
-        }
+    while search.next_len > 0 && search.value < D::UNREACHED {
         mem::swap(&mut frontier, &mut search.next);
-        let (distance, len) = (search.distance, mem::take(&mut search.next_len));
-        search.distance = distance + D::from(1);
-        match frontier.get(..len) {
-            Some(listed) if AVOID_BRANCHES && len < LONG_FRONTIER => search.expand::<false>(listed),
-            Some(listed) => search.expand::<true>(listed),
-            None => search.expand_unlisted(grid, distance),
+        let (value, len) = (search.value, mem::take(&mut search.next_len));
+        search.value = value + D::from(1);
+        if let Some((listed, [_, ..])) = frontier.split_at_checked(len) {
+            search.expand(listed, moves);
+        } else {
+            let mut from = 0;
+            while let Some(skipped) = search.cells.iter().skip(from).position(|cell| *cell == value)
+            {
+                search.expand(&[(from + skipped) as u32], moves);
+                from += skipped + 1;
+            }
         }
     }
-    update(grid, cells, |cell, is_set| cell | if is_set { zero } else { D::UNREACHED });
-    Ok(())
+    let is_finished = search.next_len == 0;
+    vectorized(
+        #[inline(always)]
+        || {
+            for cell in &mut *cells {
+                *cell = if *cell < D::from(MARKS) { D::UNREACHED } else { *cell - D::from(MARKS) };
+            }
+        },
+    );
+    if is_finished || D::MOST >= scratch::MOST_CELLS { Ok(()) } else { finish(grid, cells, moves) }
 }
 
-/// Gives each of `cells` a new value, from its old one and whether it is set in the grid.
-fn update<D: Copy>(grid: GridRef<'_>, cells: &mut [D], new: impl Fn(D, bool) -> D) {
+/// Gives each cell its mark.
+fn mark<D: Distance>(grid: GridRef<'_>, cells: &mut [D]) {
     vectorized(
         #[inline(always)]
         || {
             let mut words = grid.storage.iter();
             for cells in row::chunks_mut(cells, grid.cols) {
-                for (cells, word) in zip(cells.chunks_mut(WORD), &mut words) {
-                    for (col, cell) in zip(0..u32::BITS, cells) {
-                        *cell = new(*cell, word >> col & 1 != 0);
+                for (cells, &(mut word)) in zip(cells.chunks_mut(WORD), &mut words) {
+                    for (col, cell) in cells.iter_mut().enumerate() {
+                        let bit = if IS_HOST { word >> (col % WORD) } else { word } & 1;
+                        *cell = D::from(CLEAR - bit as u8 * (CLEAR - MIDDLE));
+                        word >>= u32::from(!IS_HOST);
                     }
                 }
+                let mark_end = |end: Option<&mut D>, mark| {
+                    end.filter(|end| **end == D::from(MIDDLE)).map(|end| *end = D::from(mark))
+                };
+                mark_end(cells.first_mut(), FIRST_COL);
+                mark_end(cells.last_mut(), LAST_COL);
             }
         },
     );
 }
 
+/// Finds the few greatest distances, which had no room beside the marks, with a pass for each.
+#[cold]
+fn finish<D: Distance>(grid: GridRef<'_>, cells: &mut [D], moves: Moves) -> Result<(), Error> {
+    let is_set = |cell| grid.get(cell) == Some(true);
+    let mut distance = D::UNREACHED - D::from(MARKS);
+    while distance < D::UNREACHED {
+        for (row, col) in (0..grid.rows).flat_map(|row| (0..grid.cols).map(move |col| (row, col))) {
+            if cells.get(row * grid.cols + col) != Some(&distance) {
+                continue;
+            }
+            for to in Neighbours::Eight.directions().iter().filter_map(|way| way.step((row, col))) {
+                let is_allowed = match moves {
+                    Moves::Four => to.0 == row || to.1 == col,
+                    Moves::Eight => is_set((row, to.1)) && is_set((to.0, col)),
+                    Moves::King => true,
+                };
+                if is_allowed
+                    && is_set(to)
+                    && let Some(cell) = cells.get_mut(to.0 * grid.cols + to.1)
+                    && *cell == D::UNREACHED
+                {
+                    *cell = distance + D::from(1);
+                    if *cell == D::UNREACHED {
+                        cells.fill(D::UNREACHED);
+                        return Err(Error::DistanceTooLarge { most: D::MOST });
+                    }
+                }
+            }
+        }
+        distance = distance + D::from(1);
+    }
+    Ok(())
+}
+
 struct BreadthFirst<'a, D> {
+    /// Each cell's mark, or its distance plus [`MARKS`].
     cells: &'a mut [D],
-    keys: Keys,
-    moves: Moves,
-    /// The next frontier's distance, the keys of as many of its cells as fit, and how many it has.
-    distance: D,
+    cols: usize,
+    /// What the next frontier's cells get, and the indices of as many of them as fit.
+    value: D,
     next: &'a mut [u32],
     next_len: usize,
 }
 
 impl<D: Distance> BreadthFirst<'_, D> {
-    /// Visits the neighbours of the cells that have these keys.
+    /// Visits the neighbours of the cells that have these indices.
+    #[inline(never)]
+    fn expand(&mut self, frontier: &[u32], moves: Moves) {
+        // As a local value, its fields can stay in registers.
+        let mut search = BreadthFirst { cells: self.cells, next: self.next, ..*self };
+        if IS_HOST && frontier.len() < LONG_FRONTIER {
+            search.go_straight::<false>(frontier);
+        } else {
+            search.go_straight::<true>(frontier);
+        }
+        self.next_len = search.next_len;
+        match moves {
+            Moves::Four => {}
+            Moves::Eight => self.go_diagonally(frontier, false),
+            Moves::King => self.go_diagonally(frontier, true),
+        }
+    }
+
+    /// A step left that lands in the last column has wrapped round, and likewise to the right.
     #[inline(always)]
-    fn expand<const BRANCH: bool>(&mut self, frontier: &[u32]) {
-        let keys = self.keys;
-        for key in frontier {
-            let at = keys.place(*key as usize);
-            let (has_left, has_right) = keys.sides(at);
-            self.visit::<BRANCH>(keys.step(at, (-1, 0)));
-            if has_left {
-                self.visit::<BRANCH>(keys.step(at, (0, -1)));
-            }
-            if has_right {
-                self.visit::<BRANCH>(keys.step(at, (0, 1)));
-            }
-            self.visit::<BRANCH>(keys.step(at, (1, 0)));
-            // The least value of a cell that a diagonal step may brush past. That rules out clear
-            // cells, and those from which the search takes the same cell by a straight step.
-            let least = match self.moves {
-                Moves::Four => continue,
-                Moves::Eight => self.distance,
-                Moves::King => D::from(0),
-            };
-            for (down, right) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
-                let is_passable =
-                    |by| self.cells.get(keys.step(at, by).index).is_some_and(|by| *by >= least);
-                let in_row = if right < 0 { has_left } else { has_right };
-                if in_row && is_passable((down, 0)) && is_passable((0, right)) {
-                    self.visit::<true>(keys.step(at, (down, right)));
+    fn go_straight<const BRANCH: bool>(&mut self, frontier: &[u32]) {
+        for from in frontier.iter().map(|index| *index as usize) {
+            self.visit::<BRANCH>(from.wrapping_sub(self.cols), FIRST_COL..=LAST_COL);
+            self.visit::<BRANCH>(from.wrapping_sub(1), FIRST_COL..=MIDDLE);
+            self.visit::<BRANCH>(from + 1, MIDDLE..=LAST_COL);
+            self.visit::<BRANCH>(from + self.cols, FIRST_COL..=LAST_COL);
+        }
+    }
+
+    #[inline(never)]
+    fn go_diagonally(&mut self, frontier: &[u32], cuts_corners: bool) {
+        for from in frontier.iter().map(|index| *index as usize) {
+            let is_passable = |by| cuts_corners || self.cells.get(by) != Some(&D::from(CLEAR));
+            let (left, right) = (is_passable(from.wrapping_sub(1)), is_passable(from + 1));
+            let rows = [from.wrapping_sub(self.cols), from + self.cols];
+            for (beyond, is_passable) in rows.map(|beyond| (beyond, is_passable(beyond))) {
+                if is_passable && left {
+                    self.visit::<true>(beyond.wrapping_sub(1), FIRST_COL..=MIDDLE);
+                }
+                if is_passable && right {
+                    self.visit::<true>(beyond.wrapping_add(1), MIDDLE..=LAST_COL);
                 }
             }
         }
     }
 
-    /// Visits the neighbours of all the set cells at `distance`.
+    /// Puts a cell in the next frontier, if it has one of these marks.
     #[inline(always)]
-    fn expand_unlisted(&mut self, grid: GridRef<'_>, distance: D) {
-        for row in 0..grid.rows {
-            for col in 0..grid.cols {
-                let at = self.keys.at(row, col);
-                if self.cells.get(at.index) == Some(&distance) && grid.get((row, col)) == Some(true)
-                {
-                    self.expand::<true>(&[at.key as u32]);
-                }
-            }
-        }
-    }
-
-    /// Puts a cell in the next frontier, if it is unreached.
-    #[inline(always)]
-    fn visit<const BRANCH: bool>(&mut self, at: Place) {
-        let Some(cell) = self.cells.get_mut(at.index) else { return };
-        let is_new = *cell == D::UNREACHED;
+    fn visit<const BRANCH: bool>(&mut self, index: usize, marks: RangeInclusive<u8>) {
+        let Some(cell) = self.cells.get_mut(index) else { return };
+        let is_new = (D::from(*marks.start())..=D::from(*marks.end())).contains(cell);
         if is_new || !BRANCH {
-            *cell = select_unpredictable(is_new, self.distance, *cell);
+            *cell = select_unpredictable(is_new, self.value, *cell);
             if let Some(slot) = self.next.get_mut(self.next_len) {
-                *slot = at.key as u32;
+                *slot = index as u32;
+                self.next_len += usize::from(is_new);
             }
-            self.next_len += usize::from(is_new);
         }
     }
 }

@@ -18,7 +18,7 @@ use core::iter::zip;
 use core::mem;
 
 use super::keys::{Keys, Place};
-use super::{AVOID_BRANCHES, check_cells};
+use super::{IS_HOST, check_cells};
 use crate::grid::kernel::row::{self, WORD, word_at};
 use crate::grid::kernel::stencil::spread;
 use crate::grid::kernel::vectorized;
@@ -114,7 +114,7 @@ impl<'a> Flood<'a> {
         }
         let keys = Keys::new(grid.stride());
         if row::spare_bits(grid.cols) > 0 {
-            row::chunks_mut(unvisited, keys.width).for_each(|words| row::trim(words, grid.cols));
+            row::chunks_mut(unvisited, keys.stride).for_each(|words| row::trim(words, grid.cols));
         }
         let has_diagonals = match neighbours {
             Neighbours::Four => false,
@@ -145,19 +145,24 @@ impl<'a> Flood<'a> {
         Flood { unvisited, pending, queue: self.queue, ..*self }
     }
 
-    /// Runs until nothing is pending.
-    #[inline(always)]
+    /// Runs until nothing is pending. A host gets a loop for its own CPU, and for these neighbours.
     pub(super) fn run(&mut self) {
         vectorized(
             #[inline(always)]
-            || {
-                let mut flood = self.reborrow();
-                while let Some((at, runs)) = flood.dequeue() {
-                    flood.expand(at, runs);
-                }
+            || match self.reborrow() {
+                flood if !IS_HOST => flood.drain(),
+                flood if flood.has_diagonals => Flood { has_diagonals: true, ..flood }.drain(),
+                flood => Flood { has_diagonals: false, ..flood }.drain(),
             },
         );
         self.head = self.tail;
+    }
+
+    #[inline(always)]
+    fn drain(mut self) {
+        while let Some((at, runs)) = self.dequeue() {
+            self.expand(at, runs);
+        }
     }
 
     /// Fills one region, from `first`: the first unvisited cell of the word `at`. `report` gets each
@@ -174,7 +179,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Step 1: the next word, and the runs that hold its pending cells.
-    #[inline(always)]
+    #[cfg_attr(feature = "simd", inline(always))]
     fn dequeue(&mut self) -> Option<(Place, u32)> {
         if self.head == self.tail {
             return None;
@@ -183,43 +188,41 @@ impl<'a> Flood<'a> {
         self.head = if self.head + 1 == self.queue.len() { 0 } else { self.head + 1 };
         let cells = *self.unvisited.get(at.index)?;
         let seeds = mem::take(self.pending.get_mut(at.index)?);
+        let are_runs = cells & if IS_HOST { u32::MAX } else { spread([0, seeds, 0]) } == seeds;
         let runs =
-            if cells == seeds { seeds } else { leftwards(seeds, cells) | rightwards(seeds, cells) };
+            if are_runs { seeds } else { leftwards(seeds, cells) | rightwards(seeds, cells) };
         Some((at, runs))
     }
 
     /// Steps 2 and 3. A step up or down keeps each cell's bit, and one sideways leaves the word only
     /// from its two end bits.
-    #[inline(always)]
+    #[cfg_attr(feature = "simd", inline(always))]
     fn expand(&mut self, at: Place, runs: u32) {
         let Some(unvisited) = self.unvisited.get_mut(at.index) else { return };
         *unvisited &= !runs;
-        let (keys, (has_left, has_right)) = (self.keys, self.keys.sides(at));
         let vertical = if self.has_diagonals { spread([0, runs, 0]) } else { runs };
-        self.visit(keys.step(at, (-1, 0)), vertical);
-        self.visit(keys.step(at, (1, 0)), vertical);
-        if has_left {
-            self.visit_side(keys.step(at, (0, -1)), runs << 31);
-        }
-        if has_right {
-            self.visit_side(keys.step(at, (0, 1)), runs >> 31);
-        }
+        self.visit(self.keys.step(at, (-1, 0)), vertical);
+        self.visit(self.keys.step(at, (1, 0)), vertical);
+        self.visit_side(at, -1, runs << 31);
+        self.visit_side(at, 1, runs >> 31);
     }
 
-    /// Visits `cell`, if any, in the word `beside`, and with diagonals in the words above and below it.
+    /// Visits `cell`, if any, in the words on one side of `at`: left (-1) or right (1).
     #[inline(always)]
-    fn visit_side(&mut self, beside: Place, cell: u32) {
-        if AVOID_BRANCHES || cell != 0 {
+    fn visit_side(&mut self, at: Place, right: isize, cell: u32) {
+        if IS_HOST || cell != 0 {
             let (keys, has_diagonals) = (self.keys, self.has_diagonals);
-            let mut step = |to: Place| {
-                if word_at(self.unvisited, to.index) & cell != 0 {
-                    self.visit(to, cell);
+            let mut step = |down| {
+                let to = keys.step(at, (down, right));
+                // `has_side` may divide, so it comes after the test that usually fails.
+                if word_at(self.unvisited, to.index) & cell != 0 && keys.has_side(at, right) {
+                    self.enqueue(to, cell);
                 }
             };
-            step(beside);
+            step(0);
             if has_diagonals {
-                step(keys.step(beside, (-1, 0)));
-                step(keys.step(beside, (1, 0)));
+                step(-1);
+                step(1);
             }
         }
     }
@@ -227,14 +230,20 @@ impl<'a> Flood<'a> {
     /// Makes those of `cells` that are unvisited pending.
     #[inline(always)]
     pub(super) fn visit(&mut self, at: Place, cells: u32) {
-        let Some(unvisited) = self.unvisited.get(at.index) else { return };
-        let reached = unvisited & cells;
-        if (AVOID_BRANCHES || reached != 0)
-            && let Some(pending) = self.pending.get_mut(at.index)
+        if let Some(unvisited) = self.unvisited.get(at.index)
+            && (IS_HOST || unvisited & cells != 0)
+        {
+            self.enqueue(at, unvisited & cells);
+        }
+    }
+
+    /// Always writes the free slot, and keeps it only if the word joins the queue.
+    #[cfg_attr(feature = "simd", inline(always))]
+    fn enqueue(&mut self, at: Place, reached: u32) {
+        if let Some(pending) = self.pending.get_mut(at.index)
             && let Some(slot) = self.queue.get_mut(self.tail)
         {
-            // This always writes the free slot, and keeps it only if the word joins the queue.
-            let joins_queue = (*pending == 0) & (reached != 0);
+            let joins_queue = (*pending == 0) & (reached != 0 || !IS_HOST);
             (*pending, *slot) = (*pending | reached, at.key as u32);
             self.tail += usize::from(joins_queue);
             if self.tail == self.queue.len() {

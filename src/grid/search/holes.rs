@@ -50,12 +50,12 @@ fn fill_holes(
     // A flood that runs down the grid fills whole words, and one from the side returns to each word
     // several times. So the top edge goes first, and the others get only what it could not reach.
     for from_the_top in [true, false] {
-        for word in 0..keys.width {
+        for word in 0..keys.stride {
             flood.visit(keys.at(if from_the_top { 0 } else { rows - 1 }, word), u32::MAX);
         }
         for row in (0..rows).take_while(|_| !from_the_top) {
             flood.visit(keys.at(row, 0), row::bit(0));
-            flood.visit(keys.at(row, keys.width - 1), row::bit(cols - 1));
+            flood.visit(keys.at(row, keys.stride - 1), row::bit(cols - 1));
         }
         flood.run();
     }

@@ -17,9 +17,9 @@ pub use regions::{Region, Regions};
 
 use crate::{Cell, Error, GridRef};
 
-/// Whether to do needless work rather than branch on the cells. In a maze a host's CPU guesses half
-/// of such branches wrong, and each costs it dozens of instructions. A chip does not guess.
-const AVOID_BRANCHES: bool = cfg!(feature = "simd");
+/// A host's CPU divides quickly, but guesses which way each branch goes, and in a maze it guesses
+/// badly. So there it pays to do needless work instead of branching. A chip is the opposite.
+const IS_HOST: bool = cfg!(feature = "simd");
 
 /// Checks that all of `cells` are in the grid.
 fn check_cells(grid: GridRef<'_>, mut cells: impl Iterator<Item = Cell>) -> Result<(), Error> {

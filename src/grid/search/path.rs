@@ -1,10 +1,10 @@
 //! A shortest path: a [`Wave`] spreads from the goals to the start, and a walk follows its labels back.
 
-use core::iter::{self, FusedIterator};
+use core::iter::FusedIterator;
 
 use super::wave::{Label, Record, Wave};
 use crate::grid::kernel::row::{self, WORD};
-use crate::{Cell, Direction, Error, Grid, GridRef, Moves, Neighbours, Storage};
+use crate::{Cell, Error, Grid, GridRef, Moves, Storage};
 
 impl<S: Storage> Grid<S> {
     /// A shortest path through set cells, `from` and `to` included; `None` if there is none, as when
@@ -123,57 +123,96 @@ fn path_to_nearest<'a>(
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Path<'a> {
+    /// The next cell to give, its label, and the step that led to it.
+    at: Cursor,
+    label: Label,
+    heading: Step,
+    /// How many cells are still to come, `at` included.
+    remaining: usize,
     records: &'a [Record],
     cols: usize,
+    stride: usize,
     moves: Moves,
     /// The cell that the wave spread towards, if its rounds count detours and not steps.
     start: Option<Cell>,
-    /// The next cell to give, its label, and the step that led to it.
-    at: Cell,
-    label: Label,
-    heading: Direction,
-    /// How many cells are still to come, `at` included.
-    remaining: usize,
 }
+
+/// A cell, with its word's index and its bit. Above or left of the grid, its numbers wrap round.
+#[derive(Clone, Copy, Debug)]
+struct Cursor {
+    cell: Cell,
+    index: usize,
+    bit: u32,
+}
+
+/// The rows down and the columns to the right.
+type Step = (i8, i8);
+
+/// The straight steps come first, so a four-way path never gets as far as the others.
+const STEPS: [Step; 8] = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 impl<'a> Path<'a> {
     #[inline(always)]
-    fn new(grid: GridRef<'_>, at: Cell, moves: Moves, wave: Wave<'a>) -> Self {
-        let Wave { records, label, round, .. } = wave;
-        let (cols, heading, remaining) = (grid.cols, Direction::Up, round + 1);
-        Self { records, cols, moves, start: None, at, label, heading, remaining }
+    fn new(grid: GridRef<'_>, cell @ (row, col): Cell, moves: Moves, wave: Wave<'a>) -> Self {
+        let (Wave { records, label, round, .. }, cols, stride) = (wave, grid.cols, grid.stride());
+        let at = Cursor { cell, index: row * stride + col / WORD, bit: row::bit(col) };
+        let (heading, remaining) = (STEPS[0], round + 1);
+        Self { at, label, heading, remaining, records, cols, stride, moves, start: None }
     }
 
-    /// The label of a cell that the wave settled. A cell above or left of the grid has wrapped round.
-    fn label_at(&self, (row, col): Cell) -> Option<Label> {
-        let index = row.wrapping_mul(row::stride(self.cols)).wrapping_add(col / WORD);
-        Label::of(self.records.get(index).filter(|_| col < self.cols)?, row::bit(col))
+    /// The cell one step on.
+    #[inline(always)]
+    fn neighbour(&self, (down, right): Step) -> Cursor {
+        let Cursor { cell: (mut row, mut col), mut index, mut bit } = self.at;
+        match down {
+            ..0 => (row, index) = (row.wrapping_sub(1), index.wrapping_sub(self.stride)),
+            0 => {}
+            1.. => (row, index) = (row + 1, index + self.stride),
+        }
+        match right {
+            ..0 if col % WORD == 0 => (index, bit) = (index.wrapping_sub(1), 1 << 31),
+            ..0 => bit >>= 1,
+            0 => {}
+            1.. if col % WORD == WORD - 1 => (index, bit) = (index.wrapping_add(1), 1),
+            1.. => bit <<= 1,
+        }
+        col = col.wrapping_add_signed(right.into());
+        Cursor { cell: (row, col), index, bit }
+    }
+
+    /// Whether the wave, as it came the other way, took this step without a detour.
+    #[inline(always)]
+    fn stays_in_round(&self, step: Step) -> bool {
+        let (row, col) = self.at.cell;
+        self.start.is_some_and(|start| match step {
+            (..0, _) => row <= start.0,
+            (1.., _) => row >= start.0,
+            (0, ..0) => col <= start.1,
+            (0, 0..) => col >= start.1,
+        })
+    }
+
+    /// Whether the cell one straight step on is set, if a diagonal step past it leads nearer. It is
+    /// then as near as this cell, or one nearer.
+    #[inline(never)]
+    fn is_set_beside(&self, step: Step) -> bool {
+        let by = self.neighbour(step);
+        self.records.get(by.index).is_some_and(|record| (record[0] | record[1]) & by.bit != 0)
     }
 
     /// Takes this step if it leads one nearer to the goal, and says whether it did.
-    fn try_step(&mut self, heading: Direction) -> bool {
-        let ((row, col), (down, right)) = (self.at, heading.offset());
-        let to = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-        // The wave took this step the other way, and so stayed in its round if that was no detour.
-        let is_same_round = self.start.is_some_and(|start| {
-            let is_outwards =
-                |from: usize, to: usize, start: usize| (from < to) == (start < to) && to != start;
-            if down == 0 {
-                is_outwards(col, to.1, start.1)
-            } else {
-                is_outwards(row, to.0, start.0)
-            }
-        });
-        let label = if is_same_round { self.label } else { self.label.previous() };
-        let is_allowed = || match self.moves {
-            Moves::Four | Moves::King => true,
-            Moves::Eight => {
-                [(row, to.1), (to.0, col)].iter().all(|by| self.label_at(*by).is_some())
-            }
-        };
-        let is_nearer = self.label_at(to) == Some(label) && is_allowed();
+    #[inline(always)]
+    fn try_step(&mut self, step @ (down, right): Step) -> bool {
+        let to = self.neighbour(step);
+        let label = if self.stays_in_round(step) { self.label } else { self.label.previous() };
+        let is_nearer = to.cell.1 < self.cols
+            && self.records.get(to.index).is_some_and(|record| label.is_on(record, to.bit))
+            && match self.moves {
+                Moves::Four | Moves::King => true,
+                Moves::Eight => self.is_set_beside((down, 0)) && self.is_set_beside((0, right)),
+            };
         if is_nearer {
-            (self.at, self.label, self.heading) = (to, label, heading);
+            (self.at, self.label, self.heading) = (to, label, step);
         }
         is_nearer
     }
@@ -184,13 +223,10 @@ impl Iterator for Path<'_> {
 
     fn next(&mut self) -> Option<Cell> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let here = self.at;
-        if self.remaining > 0 {
-            // The straight steps come first, so a four-way path never gets as far as the others.
-            let mut headings =
-                iter::once(self.heading).chain(Neighbours::Eight.directions().iter().copied());
-            let has_moved = headings.any(|heading| self.try_step(heading));
-            debug_assert!(has_moved, "the wave came to this cell from a neighbour");
+        let (here, mut step) = (self.at.cell, self.heading);
+        let mut others = STEPS.iter();
+        while self.remaining > 0 && !self.try_step(step) {
+            step = *others.next()?;
         }
         Some(here)
     }

@@ -195,8 +195,8 @@ impl<'a> Regions<'a> {
                 cells => break cells,
             }
         };
-        while self.word >= keys.width {
-            (self.row, self.word) = (self.row + 1, self.word - keys.width);
+        while self.word >= keys.stride {
+            (self.row, self.word) = (self.row + 1, self.word - keys.stride);
         }
         Some((keys.at(self.row, self.word), cells & cells.wrapping_neg()))
     }
@@ -207,7 +207,7 @@ impl<'a> Regions<'a> {
         let ((at, first), keys) = (self.next_seed()?, self.flood.keys);
         let mut tally = Tally::new((self.row, self.word * WORD + first.trailing_zeros() as usize));
         self.flood.reborrow().fill_region(at, first, |at, cells| {
-            let (row, word) = (keys.row(at.key), keys.col(at.key));
+            let (row, word) = keys.row_and_word(at.key);
             tally.add(row, word, cells);
             report(row, word, cells);
         });

@@ -15,16 +15,17 @@ pub(super) struct Tally {
     row_sum: u64,
     col_sum: u64,
     last_row: usize,
-    first_col: usize,
-    last_col: usize,
+    /// The first and the last word of a row that have a cell, each with its cells from all the rows.
+    left: (usize, u32),
+    right: (usize, u32),
 }
 
 impl Tally {
     /// Starts the region whose first cell in reading order is `first`. That cell is not yet added.
     #[inline(always)]
     pub(super) fn new(first @ (row, col): Cell) -> Self {
-        let (row_sum, col_sum) = (0, 0);
-        Self { first, count: 0, row_sum, col_sum, last_row: row, first_col: col, last_col: col }
+        let word = (col / WORD, 0);
+        Self { first, count: 0, row_sum: 0, col_sum: 0, last_row: row, left: word, right: word }
     }
 
     /// Adds `cells`, which are at least one, from word `word` of `row`.
@@ -35,13 +36,19 @@ impl Tally {
         self.row_sum += u64::from(row as u32 * count);
         self.col_sum += u64::from(word as u32 * count) * WORD as u64 + u64::from(position_sum);
         self.last_row = self.last_row.max(row);
-        self.first_col = self.first_col.min(word * WORD + cells.trailing_zeros() as usize);
-        self.last_col = self.last_col.max(word * WORD + (cells | 1).ilog2() as usize);
+        if word <= self.left.0 {
+            self.left = (word, cells | if word == self.left.0 { self.left.1 } else { 0 });
+        }
+        if word >= self.right.0 {
+            self.right = (word, cells | if word == self.right.0 { self.right.1 } else { 0 });
+        }
     }
 
     #[inline(always)]
     pub(super) fn region(&self) -> Region {
-        let (rows, cols) = (self.first.0..self.last_row + 1, self.first_col..self.last_col + 1);
+        let first_col = self.left.0 * WORD + self.left.1.trailing_zeros() as usize;
+        let last_col = self.right.0 * WORD + (self.right.1 | 1).ilog2() as usize;
+        let (rows, cols) = (self.first.0..self.last_row + 1, first_col..last_col + 1);
         let count = usize::try_from(self.count).unwrap_or(usize::MAX);
         Region { first: self.first, count, bounds: Rect { rows, cols } }
     }

@@ -12,12 +12,13 @@
 //! two rounds has a stack of the words in which cells wait. If one overflows, its round looks through
 //! all the words. That happens at most once for each stackful, so the time stays linear.
 
+use core::cmp::Ordering;
 use core::iter::zip;
 use core::mem;
 
+use super::IS_HOST;
 use super::keys::{Keys, Place};
 use crate::grid::kernel::row::{self, WORD};
-use crate::grid::kernel::stencil::spread;
 use crate::{Cell, Error, GridRef, Moves, scratch};
 
 /// What the wave keeps for each word of the grid. The first two are *planes*, with a bit for each
@@ -30,14 +31,14 @@ const OPEN: usize = 2;
 /// In a [`Record`]: one slot of a [`Stack`], which has nothing to do with the word's own cells.
 const SLOT: usize = 3;
 
-/// A round modulo 3, as all ones or all zeros for each plane. A clear cell has zeros in both.
+/// A round modulo 3, as a bit for each plane. A clear cell has neither.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Label(bool, bool);
 
 impl Label {
     const FIRST: Self = Self(true, false);
 
-    fn next(self) -> Self {
+    pub(super) fn next(self) -> Self {
         Self(self.1, self.0 ^ self.1)
     }
 
@@ -45,17 +46,12 @@ impl Label {
         Self(self.0 ^ self.1, self.0)
     }
 
-    /// The label of the cell at `bit`, if that is settled.
+    /// Whether the cell at `bit` is settled, with this label.
     #[inline(always)]
-    pub(super) fn of(&[low, high, open, _]: &Record, bit: u32) -> Option<Self> {
-        let label = Self(low & bit != 0, high & bit != 0);
-        (open & bit == 0 && (label.0 || label.1)).then_some(label)
-    }
-}
-
-impl PartialEq for Label {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0 && self.1 == other.1
+    pub(super) fn is_on(self, record: &Record, bit: u32) -> bool {
+        (record[0] & bit != 0) == self.0
+            && (record[1] & bit != 0) == self.1
+            && record[OPEN] & bit == 0
     }
 }
 
@@ -100,10 +96,10 @@ impl<'a> Wave<'a> {
         let (records, _) = scratch::take(scratch::path, grid.shape(), scratch)?.as_chunks_mut();
         zip(&mut *records, grid.storage).for_each(|(record, word)| *record = [0, 0, *word, 0]);
         let (keys, cells) = (Keys::new(grid.stride()), row::last_word_mask(grid.cols));
-        let mut row_end = keys.width - 1;
+        let mut row_end = keys.stride - 1;
         while let Some(record) = records.get_mut(row_end) {
             record[OPEN] &= cells;
-            row_end += keys.width;
+            row_end += keys.stride;
         }
         let (this, next) = (Stack { top: 0, unscanned: 0 }, Stack { top: 1, unscanned: 0 });
         let end = keys.at(grid.rows, 0).key;
@@ -118,70 +114,82 @@ impl<'a> Wave<'a> {
 
     /// Lee's algorithm. Says whether the wave reached `start`.
     pub(super) fn spread_evenly(&mut self, start: Cell, moves: Moves) -> bool {
+        let keys = self.keys;
+        // What a diagonal step may brush past, besides open cells. Settled ones need not be among
+        // them: from there the wave has already taken the same cell by a straight step.
+        let brushable = match moves {
+            Moves::Four => None,
+            Moves::Eight => Some(0),
+            Moves::King => Some(u32::MAX),
+        };
         self.run(start, |wave, at, cells| {
             wave.settle(at, cells);
-            let (keys, (has_left, has_right)) = (wave.keys, wave.keys.sides(at));
-            wave.reach(at, spread([0, cells, 0]), Round::Next);
-            let to_left = if has_left { cells << 31 } else { 0 };
-            let to_right = if has_right { cells >> 31 } else { 0 };
-            // The cells that a diagonal step may brush past. Settled ones need not be among them:
-            // from there the wave has already taken the same cell by a straight step.
-            let passable = |wave: &Self, place: Place| match moves {
-                Moves::Four => 0,
-                Moves::Eight => wave.open(place),
-                Moves::King => u32::MAX,
-            };
+            wave.reach(at, cells << 1 | cells >> 1, Round::Next);
             for down in [-1, 1] {
-                let beyond = keys.step(at, (down, 0));
-                let through = cells & passable(wave, beyond);
-                let diagonal = (through << 1 | through >> 1) & passable(wave, at);
-                wave.reach(beyond, cells | diagonal, Round::Next);
-                for (right, cell, through) in
-                    [(-1, to_left, through << 31), (1, to_right, through >> 31)]
-                {
-                    if cell & through != 0 {
-                        let diagonal = cell & passable(wave, keys.step(at, (0, right)));
-                        wave.reach(keys.step(beyond, (0, right)), diagonal, Round::Next);
+                let (beyond, mut reached) = (keys.step(at, (down, 0)), cells);
+                if let Some(brushable) = brushable {
+                    let through = cells & (wave.open(beyond) | brushable);
+                    reached |= (through << 1 | through >> 1) & (wave.open(at) | brushable);
+                }
+                wave.reach(beyond, reached, Round::Next);
+            }
+            for (right, end) in [(-1, 1u32), (1, 1 << 31)] {
+                if cells & end == 0 || !keys.has_side(at, right) {
+                    continue;
+                }
+                let (beside, cell) = (keys.step(at, (0, right)), end ^ (1 | 1 << 31));
+                wave.reach(beside, cell, Round::Next);
+                let Some(brushable) = brushable else { continue };
+                for down in [-1, 1] {
+                    if (wave.open(keys.step(at, (down, 0))) | brushable) & end != 0 {
+                        let diagonal = cell & (wave.open(beside) | brushable);
+                        wave.reach(keys.step(beside, (down, 0)), diagonal, Round::Next);
                     }
                 }
             }
-            wave.reach(keys.step(at, (0, -1)), to_left, Round::Next);
-            wave.reach(keys.step(at, (0, 1)), to_right, Round::Next);
         })
     }
 
     /// Hadlock's algorithm. Says whether the wave reached `start`.
     #[inline(always)]
-    pub(super) fn spread_towards(&mut self, start @ (start_row, start_col): Cell) -> bool {
-        let (start_word, before_start) = (start_col / WORD, row::bit(start_col) - 1);
+    pub(super) fn spread_towards(&mut self, start @ (row, col): Cell) -> bool {
+        let (keys, start_word, before_start) = (self.keys, col / WORD, row::bit(col) - 1);
         let round = |is_towards| if is_towards { Round::This } else { Round::Next };
-        self.run(start, |wave, at, mut cells| {
-            let keys = wave.keys;
-            let (row, word) = (keys.row(at.key), keys.col(at.key));
-            let mut open = wave.open(at) & !cells;
-            let mut beside = (cells << 1 | cells >> 1) & open;
-            if beside != 0 {
-                // The cells of this word that are to the left of the start.
-                let left = match word.cmp(&start_word) {
-                    core::cmp::Ordering::Less => u32::MAX,
-                    core::cmp::Ordering::Equal => before_start,
-                    core::cmp::Ordering::Greater => 0,
-                };
-                while let towards @ 1.. = ((cells & left) << 1 | (cells >> 1) & !left) & open {
-                    (cells, open) = (cells | towards, open ^ towards);
+        self.run(start, |wave, mut at, mut cells| {
+            // The wave follows this column of words towards the start's row, with no need to stack them.
+            let word = keys.row_and_word(at.key).1;
+            let last = keys.at(row, word).index;
+            let left_of_start = match word.cmp(&start_word) {
+                Ordering::Less => u32::MAX,
+                Ordering::Equal => before_start,
+                Ordering::Greater => 0,
+            };
+            let (back, on) = (keys.step(NOWHERE, (-1, 0)), keys.step(NOWHERE, (1, 0)));
+            let (back, on) = if at.index < last { (back, on) } else { (on, back) };
+            while cells != 0 {
+                let mut open = wave.open(at) ^ cells;
+                while let beside @ 1.. = (cells << 1 | cells >> 1) & open {
+                    match beside & ((cells & left_of_start) << 1 | cells >> 1 & !left_of_start) {
+                        0 => {
+                            wave.wait(at, beside, Round::Next);
+                            break;
+                        }
+                        towards => (cells, open) = (cells | towards, open ^ towards),
+                    }
                 }
-                beside = cells << 1 | cells >> 1;
-            }
-            wave.settle(at, cells);
-            wave.reach(at, beside, Round::Next);
-            wave.reach(keys.step(at, (-1, 0)), cells, round(row > start_row));
-            wave.reach(keys.step(at, (1, 0)), cells, round(row < start_row));
-            let (has_left, has_right) = keys.sides(at);
-            if has_left {
-                wave.reach(keys.step(at, (0, -1)), cells << 31, round(word > start_word));
-            }
-            if has_right {
-                wave.reach(keys.step(at, (0, 1)), cells >> 31, round(word < start_word));
+                wave.settle(at, cells);
+                if cells & 1 != 0 && word > 0 {
+                    wave.reach(keys.step(at, (0, -1)), 1 << 31, round(word > start_word));
+                }
+                if cells >> 31 != 0 && word + 1 < keys.stride {
+                    wave.reach(keys.step(at, (0, 1)), 1, round(word < start_word));
+                }
+                wave.reach(at.plus(back), cells, Round::Next);
+                if at.index == last {
+                    return wave.reach(at.plus(on), cells, Round::Next);
+                }
+                at = at.plus(on);
+                cells &= wave.open(at);
             }
         })
     }
@@ -223,7 +231,7 @@ impl<'a> Wave<'a> {
         }
         loop {
             self.this.unscanned = self.this.unscanned.checked_sub(1)?;
-            if self.keys.col(self.this.unscanned) < self.keys.width {
+            if IS_HOST || self.keys.row_and_word(self.this.unscanned).1 < self.keys.stride {
                 return Some(self.keys.place(self.this.unscanned));
             }
         }
@@ -246,23 +254,36 @@ impl<'a> Wave<'a> {
     /// Makes those of `cells` that are open wait for `round`.
     #[inline(always)]
     fn reach(&mut self, at: Place, cells: u32, round: Round) {
-        let Some(record) = self.records.get_mut(at.index) else { return };
-        let open = record[OPEN];
-        if cells & open == 0 {
-            return;
+        if let open @ 1.. = cells & self.open(at) {
+            self.wait(at, open, round);
         }
+    }
+
+    #[cfg_attr(feature = "simd", inline(always))]
+    fn wait(&mut self, at: Place, cells: u32, round: Round) {
         let stack = match round {
             Round::This => &mut self.this,
             Round::Next => &mut self.next,
         };
+        let Some(record) = self.records.get_mut(at.index) else { return };
+        let open = record[OPEN];
         let Some(waiting) = record.get_mut(stack.plane()) else { return };
         let is_stacked = *waiting & open != 0;
-        *waiting |= cells & open;
+        *waiting |= cells;
         if !is_stacked {
             match self.records.get_mut(stack.top) {
                 Some(record) => (record[SLOT], stack.top) = (at.key as u32, stack.top + 2),
                 None => stack.unscanned = self.end,
             }
         }
+    }
+}
+
+const NOWHERE: Place = Place { key: 0, index: 0 };
+impl Place {
+    #[inline(always)]
+    fn plus(self, by: Self) -> Self {
+        let index = self.index.wrapping_add(by.index);
+        Self { key: if IS_HOST { index } else { self.key.wrapping_add(by.key) }, index }
     }
 }
