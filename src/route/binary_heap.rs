@@ -1,62 +1,46 @@
-//! A binary heap of nodes by estimate, at the far end of the slots.
-//!
-//! Its root is the last slot, and it grows towards the nodes. A place in the heap is the index of
-//! a slot. Each node is told its place, so that its estimate can be lowered.
-//!
-//! Where these functions give `None`, a slot was missing, which their callers rule out.
+//! A binary heap of nodes by estimate. Its root is the last slot, and it grows towards the nodes.
+//! A place in the heap is the index of a slot.
 
-use super::nodes::{PLACE, Slot};
-use crate::grid::kernel::row::join;
-
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) estimate: u64,
-    pub(super) node: u32,
-}
-
-#[inline(always)]
-pub(super) fn get(slots: &[Slot], place: usize) -> Option<Entry> {
-    let &[low, high, node, _] = slots.get(place)?;
-    Some(Entry { estimate: join([low, high]), node })
-}
-
-#[inline(always)]
-fn put(slots: &mut [Slot], place: usize, entry: Entry) -> Option<()> {
-    let [low, high, node, _] = slots.get_mut(place)?;
-    (*low, *high, *node) = (entry.estimate as u32, (entry.estimate >> 32) as u32, entry.node);
-    slots.get_mut(entry.node as usize)?[PLACE] = place as u32;
-    Some(())
-}
+use super::slot::{Entry, Slot};
 
 /// Puts `entry` at `place`, or as much nearer the root as it belongs.
-#[inline]
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline(always))]
 pub(super) fn sift_up(slots: &mut [Slot], mut place: usize, entry: Entry) -> Option<()> {
     loop {
         let above = (slots.len() + place + 1) >> 1;
-        match get(slots, above) {
-            Some(parent) if entry.estimate < parent.estimate => put(slots, place, parent)?,
-            _ => return put(slots, place, entry),
+        if above >= slots.len() {
+            break;
         }
+        let parent = Entry::at(slots, above)?;
+        if parent.estimate <= entry.estimate {
+            break;
+        }
+        parent.put(slots, place)?;
         place = above;
     }
+    entry.put(slots, place)
 }
 
-/// Takes the root of a heap of `len` entries, and sifts the last entry down from there.
-#[inline]
+/// Takes the root of a heap of `len` entries, if any, and sifts the last entry down from there.
+#[cfg_attr(target_arch = "avr", inline(never))]
 pub(super) fn pop(slots: &mut [Slot], len: usize) -> Option<Entry> {
-    let (mut place, last) = (slots.len().checked_sub(1)?, slots.len().checked_sub(len)?);
-    let (root, entry) = (get(slots, place)?, get(slots, last)?);
+    if len == 0 {
+        return None;
+    }
+    let (mut place, last) = (slots.len() - 1, slots.len() - len);
+    let (root, entry) = (Entry::at(slots, place)?, Entry::at(slots, last)?);
     // The last entry is still in its slot, so every child has a sibling to compare with.
     while 2 * place > slots.len() + last {
         let first = 2 * place - slots.len();
-        let is_second = get(slots, first - 1)?.estimate < get(slots, first)?.estimate;
+        let is_second = Entry::at(slots, first - 1)?.estimate < Entry::at(slots, first)?.estimate;
         let below = first - usize::from(is_second);
-        let child = get(slots, below)?;
+        let child = Entry::at(slots, below)?;
         if entry.estimate <= child.estimate {
             break;
         }
-        put(slots, place, child)?;
+        child.put(slots, place)?;
         place = below;
     }
-    put(slots, place, entry).and(Some(root))
+    entry.put(slots, place).and(Some(root))
 }

@@ -19,7 +19,7 @@ const _: () = assert!(STRAIGHT > MAX_CELLS as u64);
 
 /// A length as counts of steps, which a small CPU adds much faster than it works out costs. The
 /// counts wrap, so that it can also be the difference of two lengths.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Length {
     steps: u32,
     /// How many of the steps are diagonal.
@@ -28,9 +28,11 @@ pub(super) struct Length {
 
 impl Length {
     /// The octile distance: the length of a shortest route where nothing is in the way.
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     pub(super) fn between(from: Cell, to: Cell) -> Self {
-        let (rows, cols) = (from.0.abs_diff(to.0) as u32, from.1.abs_diff(to.1) as u32);
+        let apart = |from: usize, to: usize| (from as i32 - to as i32).unsigned_abs();
+        let (rows, cols) = (apart(from.0, to.0), apart(from.1, to.1));
         Self { steps: rows.max(cols), diagonals: rows.min(cols) }
     }
 

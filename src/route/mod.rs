@@ -18,46 +18,49 @@
 //! struct Robot {
 //!     floor: OwnedGrid<3>,
 //!     planner: Planner<[u32; route::scratch_for(16)]>,
-//!     points_passed: usize,
+//!     at: Cell,
+//!     legs_driven: usize,
 //! }
 //!
 //! impl Robot {
-//!     /// Plans a little, and gives the next point to drive to once there is a route.
-//!     fn tick(&mut self) -> Result<Option<Cell>, Error> {
-//!         if self.planner.advance(&self.floor, 2)? != Status::Found {
-//!             return Ok(None);
+//!     /// Plans a little, or drives a leg of the route.
+//!     fn tick(&mut self, goal: Cell) -> Result<(), Error> {
+//!         let status = self.planner.advance(&self.floor, 2)?;
+//!         if status == Status::Found {
+//!             self.legs_driven += 1;
+//!             self.at = self.planner.waypoints().nth(self.legs_driven).unwrap_or(goal);
+//!         } else if status == Status::Idle || self.legs_driven > 0 {
+//!             // There is no route yet, or a wall has blocked it: plan from here.
+//!             self.legs_driven = 0;
+//!             self.planner.start(&self.floor, self.at, goal)?;
 //!         }
-//!         self.points_passed += 1;
-//!         Ok(self.planner.waypoints().nth(self.points_passed))
+//!         Ok(())
 //!     }
 //! }
 //!
-//! let floor = OwnedGrid::from_picture(&[
-//!     "###.#",
-//!     "###.#",
-//!     "#####",
-//! ])?;
-//! let mut robot = Robot { floor, planner: Planner::new([0; _]), points_passed: 0 };
-//! robot.planner.start(&robot.floor, (0, 0), (0, 4))?;
-//!
-//! let mut driven = Vec::new();
+//! let floor = OwnedGrid::from_picture(&["#####", "###.#", "#####"])?;
+//! let mut robot = Robot { floor, planner: Planner::new([0; _]), at: (0, 0), legs_driven: 0 };
 //! for _ in 0..20 {
-//!     driven.extend(robot.tick()?);
+//!     robot.tick((1, 4))?;
 //! }
-//! assert_eq!(driven, [(2, 2), (2, 4), (0, 4)]);
+//! assert_eq!(robot.at, (1, 4));
 //! # Ok::<(), Error>(())
 //! ```
 
 mod binary_heap;
+mod check;
 mod cost;
 mod jump;
 mod nodes;
 mod quadrant;
+mod ray;
 mod search;
+mod slot;
+mod state;
 mod strip;
 mod waypoints;
 
-use search::State;
+use state::State;
 pub use waypoints::Waypoints;
 
 use crate::{Cell, Error, Grid, Storage};
@@ -79,6 +82,21 @@ pub const fn scratch_for(jump_points: usize) -> usize {
     nodes::words_for_slots(jump_points)
 }
 
+/// The words of scratch space that no search runs out of on a map of this size, even if the map
+/// changes: 55 bytes a cell. It is `usize::MAX` if that overflows or is more than a planner can use.
+///
+/// # Examples
+///
+/// ```
+/// assert_eq!(gridbits::route::scratch_for_any_map(8, 14), 1536);
+/// ```
+pub const fn scratch_for_any_map(rows: usize, cols: usize) -> usize {
+    // A cell has at most one node that is not a bend, and that has at most one entry in the heap.
+    // A bend is added only while there are fewer nodes than cells. Each of the three takes a slot.
+    let slots = rows.saturating_mul(cols).saturating_mul(3);
+    if slots > nodes::MOST_SLOTS { usize::MAX } else { scratch_for(slots) }
+}
+
 /// How a [`Planner`]'s search stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -87,7 +105,7 @@ pub enum Status {
     Idle,
     /// There is more work to do.
     Searching,
-    /// [`Planner::waypoints`] gives a shortest route.
+    /// [`Planner::waypoints`] gives a route: a shortest one, unless the map has changed.
     Found,
     /// There is no route, because the start is a clear cell. The goal may be one too.
     StartBlocked,
@@ -152,24 +170,27 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     /// [`Error::OutOfBounds`], or [`Error::MapTooLarge`] if the map has more than
     /// [`MAX_CELLS`]. The planner is then as it was.
     pub fn start(&mut self, map: &Grid<impl Storage>, from: Cell, to: Cell) -> Result<(), Error> {
-        self.state.start(map.view(), from, to)
+        self.state.start(&map.view(), from, to)
     }
 
     /// Works for at most `steps`, and says how the search stands. The route does not depend on how
     /// the work is divided. See the [module](self) for an example.
     ///
-    /// A step scans onwards from one jump point, or traces the finished route back by one. At worst
-    /// it takes time in proportion to the map's rows plus its columns.
+    /// The map may change between calls. Every answer is checked against the map of the call that
+    /// gives it, and if it is not true there the search starts again. A route that was given is
+    /// never replaced within one call, so a caller sees that it has been blocked.
     ///
-    /// Pass the map that [`start`](Self::start) was given. If its cells have changed the search
-    /// still ends, but its answer may be wrong for both the old map and the new: start again.
+    /// A step scans onwards from one jump point, or traces the finished route back by one. On a
+    /// Cortex-M0, it takes at most 20,000 + 800 × (rows + columns) instructions. A call that has an
+    /// answer to check adds at most 250 for each cell of the map. The check follows the route, or
+    /// walks round the walls that part its ends, so most cost far less.
     ///
     /// # Errors
     ///
     /// - [`Error::OutOfScratch`], now and until the next search starts.
-    /// - [`Error::SizeMismatch`] if there is work to do and the map's size has changed.
+    /// - [`Error::SizeMismatch`] if the map's size has changed since the search started.
     pub fn advance(&mut self, map: &Grid<impl Storage>, steps: usize) -> Result<Status, Error> {
-        self.state.advance(map.view(), self.scratch.as_mut(), steps)
+        self.state.advance(&map.view(), self.scratch.as_mut(), steps)
     }
 
     /// Starts a search and runs it to its end. See [`Planner`] for an example.
@@ -185,7 +206,8 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     ) -> Result<Status, Error> {
         self.start(map, from, to)?;
         loop {
-            let status = self.advance(map, usize::MAX)?;
+            self.state.search(&map.view(), self.scratch.as_mut(), usize::MAX);
+            let status = self.state.status(self.scratch.as_ref())?;
             if status != Status::Searching {
                 return Ok(status);
             }

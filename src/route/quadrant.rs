@@ -17,8 +17,8 @@
 //! beside them. If the diagonal runs on, its last cell is a jump point too. That bounds the work,
 //! and puts off the diagonals that lead away from the goal.
 
-use super::jump::{ALL_QUADRANTS, DOWN, Jump, LEFT, Quadrants, RIGHT, RayCaster, UP};
-use super::jump::{beyond, forward, openings};
+use super::jump::{DOWN, Jump, LEFT, Quadrants, RIGHT, UP, beyond, forward, lowest_bit, openings};
+use super::ray::RayCaster;
 use super::strip::Strip;
 use crate::Cell;
 use crate::grid::kernel::row::{self, WORD};
@@ -26,42 +26,52 @@ use crate::grid::kernel::row::{self, WORD};
 impl RayCaster<'_> {
     /// Gives `found` the jump points in these quadrants of `from`.
     #[inline]
-    pub(super) fn scan(&self, from: Cell, mut quadrants: Quadrants, found: &mut impl FnMut(Jump)) {
-        while quadrants != 0 {
-            let quadrant = quadrants & quadrants.wrapping_neg();
-            quadrants &= !quadrant;
-            let heading = if quadrant & UP != 0 { UP } else { DOWN };
-            if quadrant & RIGHT != 0 {
-                self.scan_quadrant::<true>(from, heading, found);
-            } else {
-                self.scan_quadrant::<false>(from, heading, found);
+    pub(super) fn scan(&self, from: Cell, quadrants: Quadrants, found: &mut impl FnMut(Jump)) {
+        for heading in [UP, DOWN] {
+            if quadrants & heading & LEFT != 0 {
+                self.scan_side::<LEFT>(from, heading, found);
+            }
+            if quadrants & heading & RIGHT != 0 {
+                self.scan_side::<RIGHT>(from, heading, found);
             }
         }
     }
 
+    /// Compiles the scan once for each side, except on the AVR, where both share it to save flash.
     #[inline(never)]
-    fn scan_quadrant<const RIGHTWARDS: bool>(
+    fn scan_side<const SIDE: Quadrants>(
         &self,
         from: Cell,
         heading: Quadrants,
         found: &mut impl FnMut(Jump),
     ) {
-        let (first, last) = if RIGHTWARDS { (1, WORD - 2) } else { (WORD - 2, 1) };
+        self.scan_quadrant(from, heading, SIDE, found);
+    }
+
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    fn scan_quadrant(
+        &self,
+        from: Cell,
+        heading: Quadrants,
+        side: Quadrants,
+        found: &mut impl FnMut(Jump),
+    ) {
+        let (first, last) = if side == RIGHT { (1, WORD - 2) } else { (WORD - 2, 1) };
+        let (mut diagonal, last) = (row::bit(first), row::bit(last));
         let mut scan = QuadrantScan::new(self, from, first, heading);
-        let mut diagonal = row::bit(first);
         loop {
-            scan.send_along_row::<RIGHTWARDS>(diagonal, found);
+            scan.send_along_row(side, diagonal, found);
             scan.rays |= diagonal;
 
-            let pair = diagonal | forward::<RIGHTWARDS>(diagonal);
-            if scan.here & scan.ahead & pair != pair {
+            let next = forward(side, diagonal);
+            if (diagonal | next) & !(scan.here & scan.ahead) != 0 {
                 break;
             }
             scan.advance(found);
-            diagonal = forward::<RIGHTWARDS>(diagonal);
-            if diagonal & (row::bit(last) | scan.goal) != 0 {
-                let cell = scan.cell(diagonal.trailing_zeros() as usize);
-                found(Jump { cell, ways: heading & if RIGHTWARDS { RIGHT } else { LEFT } });
+            diagonal = next;
+            if diagonal & (last | scan.goal) != 0 {
+                found(Jump { cell: scan.strip.cell(lowest_bit(diagonal)), ways: heading & side });
                 break;
             }
         }
@@ -91,7 +101,7 @@ struct QuadrantScan<'a> {
 impl<'a> QuadrantScan<'a> {
     #[inline(always)]
     fn new(caster: &'a RayCaster<'a>, from: Cell, at: usize, heading: Quadrants) -> Self {
-        let strip = Strip::new(caster, from, at, heading);
+        let strip = Strip::new(&caster.map, from, at, heading == UP);
         let (behind, here, ahead) = (strip.read(-1), strip.read(0), strip.read(1));
         let goal_at = caster.goal.1.wrapping_sub(strip.left);
         let goal_column = if goal_at < WORD { row::bit(goal_at) } else { 0 };
@@ -99,29 +109,25 @@ impl<'a> QuadrantScan<'a> {
         Self { caster, strip, heading, behind, here, ahead, rays: 0, goal_column, goal }
     }
 
-    #[inline(always)]
-    fn cell(&self, at: usize) -> Cell {
-        (self.strip.row, self.strip.left.wrapping_add(at))
-    }
-
     /// Sends a ray along this row from bit `from`. Most end within the strip, and read no more.
-    #[inline(always)]
-    fn send_along_row<const RIGHTWARDS: bool>(&self, from: u32, found: &mut impl FnMut(Jump)) {
-        let (behind, ahead) =
-            (openings::<RIGHTWARDS>(self.behind), openings::<RIGHTWARDS>(self.ahead));
-        let stops = (behind | ahead | self.goal | !self.here) & beyond::<RIGHTWARDS>(from);
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    fn send_along_row(&self, side: Quadrants, from: u32, found: &mut impl FnMut(Jump)) {
+        let (behind, ahead) = (openings(side, self.behind), openings(side, self.ahead));
+        let stops = (behind | ahead | self.goal | !self.here) & beyond(side, from);
         if stops == 0 {
-            let edge = self.cell(if RIGHTWARDS { WORD - 1 } else { 0 });
-            beyond_strip::<RIGHTWARDS>(self.caster, edge, found);
-        } else {
-            let forced = [(behind, ALL_QUADRANTS & !self.heading), (ahead, self.heading)];
-            let jump = Jump::on_row::<RIGHTWARDS>(self.cell(0), stops, self.here, forced);
-            jump.into_iter().for_each(found);
+            let edge = self.strip.cell(if side == RIGHT { WORD - 1 } else { 0 });
+            return beyond_strip(self.caster, edge, side, found);
+        }
+        let (origin, rows) = (self.strip.cell(0), [behind, self.here, ahead]);
+        if let Some(jump) = Jump::on_row(origin, side, self.heading, stops, rows) {
+            found(jump);
         }
     }
 
     /// Moves on a row, and takes the rays along the columns with it.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn advance(&mut self, found: &mut impl FnMut(Jump)) {
         self.strip.advance();
         (self.behind, self.here, self.ahead) = (self.here, self.ahead, self.strip.read(1));
@@ -132,9 +138,14 @@ impl<'a> QuadrantScan<'a> {
         let mut stopped = self.rays & ((forced << 1) | (forced >> 1) | self.goal);
         self.rays &= !stopped;
         while stopped != 0 {
-            let at = stopped.trailing_zeros() as usize;
+            let at = lowest_bit(stopped);
             let (forced, ahead) = (forced >> (at - 1), self.ahead >> (at - 1));
-            found(Jump::on_column(self.cell(at), self.heading, forced, ahead));
+            found(Jump::on_column(
+                self.strip.cell(at),
+                self.heading,
+                forced as usize,
+                ahead as usize,
+            ));
             stopped &= stopped - 1;
         }
     }
@@ -142,10 +153,10 @@ impl<'a> QuadrantScan<'a> {
 
 /// The rest of a ray that leaves the strip. Inlined, it would crowd the scan out of its registers.
 #[inline(never)]
-fn beyond_strip<const RIGHTWARDS: bool>(
-    caster: &RayCaster<'_>,
-    edge: Cell,
-    found: &mut impl FnMut(Jump),
-) {
-    caster.along_row::<RIGHTWARDS>(edge).into_iter().for_each(found);
+fn beyond_strip(caster: &RayCaster<'_>, edge: Cell, side: Quadrants, found: &mut impl FnMut(Jump)) {
+    let jump =
+        if side == RIGHT { caster.along_row(edge, RIGHT) } else { caster.along_row(edge, LEFT) };
+    if let Some(jump) = jump {
+        found(jump);
+    }
 }

@@ -1,197 +1,122 @@
 //! A* over jump points, with the octile distance as its heuristic.
 //!
-//! Each step takes the most promising node from the queue, scans its quadrants, and queues the
-//! jump points that it finds. One with a single way on, a bend, is not worth queueing: the search
-//! follows the corridor at once, and forgets it if it is a dead end.
+//! To expand the most promising node, the search scans its quadrants and queues the jump points
+//! that it finds. One with a single way on, a bend, is not worth queueing: the search follows the
+//! corridor at once, and forgets it if it is a dead end.
 
 use super::cost::Length;
-use super::jump::{ALL_QUADRANTS, Jump, Quadrants, RayCaster};
-use super::nodes::{Counts, Keys, Node, Nodes};
-use super::waypoints::{Trace, Waypoints};
-use super::{MAX_CELLS, Status};
-use crate::{Cell, Error, GridRef};
+use super::jump::{Jump, Quadrants};
+use super::nodes::{Arrival, Nodes};
+use super::ray::RayCaster;
+use super::slot::Keys;
+use crate::Cell;
 
-/// The most bends that are followed at once, so that a step stays short.
+/// The most bends of a corridor that are followed at once.
 const MOST_BENDS: usize = 16;
-
-/// All of a planner but its scratch space.
-#[derive(Clone, Debug)]
-pub(super) struct State {
-    phase: Phase,
-    shape: (usize, usize),
-    from: Cell,
-    to: Cell,
-    counts: Counts,
-    trace: Trace,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Idle,
-    Expanding,
-    Tracing,
-    Over(Status),
-    OutOfScratch,
-}
-
-impl State {
-    pub(super) const IDLE: Self = Self {
-        phase: Phase::Idle,
-        shape: (0, 0),
-        from: (0, 0),
-        to: (0, 0),
-        counts: Counts::ZERO,
-        trace: Trace::new(0),
-    };
-
-    pub(super) fn start(&mut self, map: GridRef<'_>, from: Cell, to: Cell) -> Result<(), Error> {
-        map.locate(from)?;
-        map.locate(to)?;
-        if (map.rows() as u64).wrapping_mul(map.cols() as u64) > MAX_CELLS.into() {
-            return Err(Error::MapTooLarge { size: map.shape() });
-        }
-        let phase = match (map.get(from), map.get(to)) {
-            (Some(false), _) => Phase::Over(Status::StartBlocked),
-            (_, Some(false)) => Phase::Over(Status::GoalBlocked),
-            _ => Phase::Expanding,
-        };
-        *self = Self { phase, shape: map.shape(), from, to, ..Self::IDLE };
-        Ok(())
-    }
-
-    pub(super) fn advance(
-        &mut self,
-        map: GridRef<'_>,
-        scratch: &mut [u32],
-        mut steps: usize,
-    ) -> Result<Status, Error> {
-        let found = scratch.len();
-        let mut planning = Planning {
-            caster: &RayCaster::new(map, self.to),
-            nodes: Nodes::new(scratch, map.word_count().saturating_mul(8), self.counts),
-            keys: Keys::new(self.shape.1),
-            from: self.from,
-            to: self.to,
-        };
-        let result = loop {
-            self.phase = match self.phase {
-                Phase::Idle => break Ok(Status::Idle),
-                Phase::Over(status) => break Ok(status),
-                Phase::OutOfScratch => break Err(Error::OutOfScratch { found }),
-                _ if map.shape() != self.shape => {
-                    break Err(Error::SizeMismatch { found: map.shape(), expected: self.shape });
-                }
-                _ if steps == 0 => break Ok(Status::Searching),
-                Phase::Expanding => planning.step(&mut self.trace),
-                Phase::Tracing if self.trace.step(&mut planning.nodes, planning.keys) => {
-                    Phase::Over(Status::Found)
-                }
-                Phase::Tracing => Phase::Tracing,
-            };
-            steps -= 1;
-        };
-        self.counts = planning.nodes.counts;
-        result
-    }
-
-    pub(super) fn waypoints<'a>(&self, scratch: &'a [u32]) -> Waypoints<'a> {
-        let trace =
-            if self.phase == Phase::Over(Status::Found) { self.trace } else { Trace::new(0) };
-        trace.waypoints(scratch, Keys::new(self.shape.1))
-    }
-
-    pub(super) const fn most_slots(&self) -> usize {
-        self.counts.most
-    }
-}
+/// The work that a step takes on. It leaves the rest to the next step, which scans again.
+const STEP_WORK: usize = 32;
+/// The work of following a corridor, where that of queueing a jump point is 1.
+const CORRIDOR_WORK: usize = 8;
 
 /// A search joined to its map and its scratch space, for the length of one call.
-struct Planning<'a> {
-    caster: &'a RayCaster<'a>,
-    nodes: Nodes<'a>,
-    keys: Keys,
-    from: Cell,
-    to: Cell,
+pub(super) struct Search<'a> {
+    pub(super) caster: &'a RayCaster<'a>,
+    pub(super) nodes: Nodes<'a>,
+    pub(super) keys: Keys,
+    pub(super) from: Cell,
+    /// No bend is added to this many nodes, which bounds the scratch space.
+    pub(super) cells: usize,
+    pub(super) parent: Parent,
+    /// The work so far in this step. That of earlier steps counts below 0, and so wraps to too much.
+    pub(super) work: usize,
 }
 
 /// The node that a jump sets out from: the one being expanded, or a bend beyond it.
-#[derive(Clone, Copy)]
-struct Parent {
-    index: u32,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Parent {
+    index: usize,
     cell: Cell,
     /// The length from the expanded node to here, less the heuristic at the expanded node.
     balance: Length,
 }
 
 impl Parent {
-    fn expanded(index: u32, cell: Cell, goal: Cell) -> Self {
-        Self { index, cell, balance: -Length::between(cell, goal) }
-    }
-
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn balance_at(&self, cell: Cell) -> Length {
         self.balance + Length::between(self.cell, cell)
     }
 }
 
-impl Planning<'_> {
-    /// Expands one node. If that is the goal, it starts `trace` there.
-    #[inline]
-    fn step(&mut self, trace: &mut Trace) -> Phase {
-        if self.nodes.len() == 0 {
-            self.queue(&Parent::expanded(0, self.from, self.to), self.from, ALL_QUADRANTS);
+impl Search<'_> {
+    /// Goes on with expanding `node` if only some of that work is `done`, and otherwise takes the
+    /// next from the queue. Says whether it is the goal; `None` if there is no next node.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    pub(super) fn step(&mut self, node: &mut usize, done: &mut usize) -> Option<bool> {
+        if self.nodes.counts.nodes == 0 {
+            *node = self.nodes.add_start(self.keys.key(self.from))?;
+        } else if *done == 0 {
+            *node = self.nodes.pop()?;
         }
-        let Some(index) = self.nodes.pop() else {
-            return self.unless_full(Phase::Over(Status::Unreachable));
-        };
-        let node = self.nodes.get(index);
-        let cell = self.keys.cell(node.key);
-        if cell == self.to {
-            *trace = Trace::new(index);
-            return Phase::Tracing;
+        let Arrival { key, quadrants, .. } = self.nodes.get(*node)?;
+        let (cell, caster) = (self.keys.cell(key), self.caster);
+        if cell == caster.goal {
+            return Some(true);
         }
-        let parent = &Parent::expanded(index, cell, self.to);
-        self.caster.scan(cell, node.quadrants, &mut |jump| {
+        self.parent = Parent { index: *node, cell, balance: -Length::between(cell, caster.goal) };
+        self.work = done.wrapping_neg();
+        caster.scan(cell, quadrants, &mut |jump| {
             if jump.is_bend() {
-                self.follow(parent, jump);
+                self.take_corridor(jump);
             } else {
-                self.queue(parent, jump.cell, jump.quadrants());
+                self.queue(jump.cell, jump.quadrants());
             }
         });
-        self.unless_full(Phase::Expanding)
+        let is_unfinished = self.work.cast_signed() > STEP_WORK.cast_signed();
+        *done = if is_unfinished { *done + STEP_WORK } else { 0 };
+        Some(false)
     }
 
-    fn unless_full(&self, phase: Phase) -> Phase {
-        if self.nodes.is_full { Phase::OutOfScratch } else { phase }
-    }
-
-    /// Offers the queue a cell, and says whether it was taken.
+    /// Offers the queue a jump point, if that is this step's work, and says whether it was taken.
     #[inline(never)]
-    fn queue(&mut self, parent: &Parent, cell: Cell, quadrants: Quadrants) -> bool {
-        let node = Node { key: self.keys.key(cell), parent: parent.index, quadrants };
-        self.nodes.offer(node, || (parent.balance_at(cell) + Length::between(cell, self.to)).cost())
+    fn queue(&mut self, cell: Cell, quadrants: Quadrants) -> bool {
+        let (is_due, parent) = (self.work < STEP_WORK, &self.parent);
+        self.work = self.work.wrapping_add(1);
+        let detour = || (parent.balance_at(cell) + Length::between(cell, self.caster.goal)).cost();
+        let arrival = Arrival { key: self.keys.key(cell), parent: parent.index, quadrants };
+        is_due && self.nodes.offer(arrival, detour).is_some()
     }
 
-    /// Follows a corridor from its first bend, and offers the queue its far end.
+    /// Follows a corridor, if that is this step's work, and keeps its bends if they lead anywhere.
     #[inline(never)]
-    fn follow(&mut self, parent: &Parent, mut jump: Jump) {
-        let (len, mut parent) = (self.nodes.len(), *parent);
+    fn take_corridor(&mut self, bend: Jump) {
+        let (work, nodes, parent) = (self.work, self.nodes.counts.nodes, self.parent);
+        if work < STEP_WORK
+            && !self.follow(bend).is_some_and(|end| self.queue(end.cell, end.quadrants()))
+        {
+            self.nodes.counts.nodes = nodes;
+        }
+        (self.work, self.parent) = (work.wrapping_add(CORRIDOR_WORK), parent);
+    }
+
+    /// Makes each bend the parent in turn, and gives the far end of the corridor if it has one.
+    #[inline(always)]
+    fn follow(&mut self, mut jump: Jump) -> Option<Jump> {
+        let most_nodes = self.cells.min(self.nodes.counts.nodes + MOST_BENDS);
         // A corridor could be a ring through the start. The bends in line with the start are
         // queued, so that the search knows them when it comes round again.
         while jump.is_bend()
-            && self.nodes.len() - len < MOST_BENDS
-            && jump.cell != self.to
+            && self.nodes.counts.nodes < most_nodes
+            && jump.cell != self.caster.goal
             && jump.cell.0 != self.from.0
             && jump.cell.1 != self.from.1
         {
-            let Some(next) = self.caster.round(jump) else { return self.nodes.drop_bends(len) };
-            let Some(index) = self.nodes.add_bend(self.keys.key(jump.cell), parent.index) else {
-                return;
-            };
-            parent = Parent { index, cell: jump.cell, balance: parent.balance_at(jump.cell) };
-            jump = next;
+            let cell = jump.cell;
+            jump = self.caster.round(jump)?;
+            let index = self.nodes.add_bend(self.keys.key(cell), self.parent.index)?;
+            self.parent = Parent { index, cell, balance: self.parent.balance_at(cell) };
         }
-        if !self.queue(&parent, jump.cell, jump.quadrants()) {
-            self.nodes.drop_bends(len);
-        }
+        Some(jump)
     }
 }

@@ -1,8 +1,20 @@
 //! Reading the same 32 columns of one row after another.
 
-use super::jump::{Quadrants, RayCaster, UP};
-use crate::Cell;
 use crate::grid::kernel::row::{WORD, join, word_at};
+use crate::{Cell, GridRef};
+
+/// A grid as the rays read it, with its stride worked out once.
+pub(super) struct Map<'a> {
+    pub(super) words: &'a [u32],
+    pub(super) stride: usize,
+    pub(super) cols: usize,
+}
+
+impl<'a> Map<'a> {
+    pub(super) fn new(grid: GridRef<'a>) -> Self {
+        Self { words: grid.into_words(), stride: grid.stride(), cols: grid.cols() }
+    }
+}
 
 /// A window a word wide that slides up or down the map. It may start at any column, and outside
 /// the map it sees walls. Above and left of the map, its numbers wrap.
@@ -21,15 +33,11 @@ pub(super) struct Strip<'a> {
 }
 
 impl<'a> Strip<'a> {
-    /// The strip that has this cell at bit `at`, and heads `UP` or `DOWN`.
-    #[inline(always)]
-    pub(super) fn new(
-        map: &RayCaster<'a>,
-        (row, col): Cell,
-        at: usize,
-        heading: Quadrants,
-    ) -> Self {
-        let row_step = if heading == UP { usize::MAX } else { 1 };
+    /// The strip that has this cell at bit `at`.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    pub(super) fn new(map: &Map<'a>, (row, col): Cell, at: usize, is_upwards: bool) -> Self {
+        let row_step = if is_upwards { usize::MAX } else { 1 };
         let (past_left, past_right) =
             (at.saturating_sub(col), (WORD - at).saturating_sub(map.cols - col));
         Self {
@@ -43,6 +51,12 @@ impl<'a> Strip<'a> {
         }
     }
 
+    /// The cell at bit `at`.
+    #[inline(always)]
+    pub(super) fn cell(&self, at: usize) -> Cell {
+        (self.row, self.left.wrapping_add(at))
+    }
+
     #[inline(always)]
     pub(super) fn advance(&mut self) {
         self.row = self.row.wrapping_add(self.row_step);
@@ -50,12 +64,14 @@ impl<'a> Strip<'a> {
     }
 
     /// The open cells of the row that is this many steps ahead.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     pub(super) fn read(&self, steps: isize) -> u32 {
         let index = self.index.wrapping_add(self.index_step.wrapping_mul(steps.cast_unsigned()));
-        let pair = match self.words.get(index..index.wrapping_add(2)) {
-            Some(&[low, high]) => join([low, high]),
-            _ => pair_at_edge(self.words, index),
+        let pair = if !self.words.is_empty() && index < self.words.len() - 1 {
+            join([self.words[index], self.words[index + 1]])
+        } else {
+            pair_at_edge(self.words, index)
         };
         (pair >> (self.left % WORD)) as u32 & self.inside
     }

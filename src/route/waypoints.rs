@@ -1,59 +1,67 @@
 //! The finished route: tracing it back from the goal, and reading it from the start.
 //!
 //! From its parent a node is reached by a diagonal run and then a straight one, so it adds at most
-//! two turning points. Once the goal is found, each node's last two words are free. The points are
-//! written there, goal first, which takes no more space and lets any of them be read at once.
+//! two turning points. Once the goal is found, no node needs its `next` or its `place`. The points
+//! are written there, goal first, which takes no more space and lets any of them be read at once.
 
-use core::cmp::Ordering;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::nodes::{self, Keys, Nodes, Slot};
+use super::nodes::{self, Nodes};
+use super::slot::{Keys, Node, Slot};
 use crate::Cell;
 
-/// A walk from the goal to the start, which is node 0.
+/// The step from one cell towards another. Up and left are `usize::MAX`, to be added by wrapping.
+pub(super) fn heading(from: Cell, to: Cell) -> Cell {
+    let sign = |from, to| usize::from(from < to).wrapping_sub(usize::from(to < from));
+    (sign(from.0, to.0), sign(from.1, to.1))
+}
+
+/// The points that have been written on the way back from the goal.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Trace {
-    node: u32,
-    /// How many points it has written.
     points: usize,
-    /// How the last point's row and column compare with those of the one before.
-    heading: (Ordering, Ordering),
+    /// From the last point but one to the last.
+    heading: Cell,
 }
 
 impl Trace {
-    pub(super) const fn new(goal: u32) -> Self {
-        Self { node: goal, points: 0, heading: (Ordering::Equal, Ordering::Equal) }
-    }
+    pub(super) const EMPTY: Self = Self { points: 0, heading: (0, 0) };
 
-    /// Goes back by one node, and says whether that is the start.
-    pub(super) fn step(&mut self, nodes: &mut Nodes<'_>, keys: Keys) -> bool {
-        let node = nodes.get(self.node);
-        let (cell, parent) = (keys.cell(node.key), keys.cell(nodes.get(node.parent).key));
-        if self.points == 0 {
-            self.points = 1;
-            self.write_last(nodes.slots, node.key);
-        }
+    /// Moves `node` back to its parent, and says whether that is the start.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub(super) fn step(
+        &mut self,
+        nodes: &mut Nodes<'_>,
+        keys: Keys,
+        node: &mut usize,
+    ) -> Option<bool> {
+        let arrival = nodes.get(*node)?;
+        let (cell, parent) = (keys.cell(arrival.key), keys.cell(nodes.get(arrival.parent)?.key));
         let diagonals = cell.0.abs_diff(parent.0).min(cell.1.abs_diff(parent.1));
         let towards = |from, to| if from < to { from + diagonals } else { from - diagonals };
         let turn = (towards(parent.0, cell.0), towards(parent.1, cell.1));
+        if self.points == 0 {
+            self.points = 1;
+            self.write_last(nodes.slots, arrival.key);
+        }
         for (from, to) in [(cell, turn), (turn, parent)] {
             if from != to {
                 // A run that keeps the heading moves the last point instead of adding one.
-                let heading = (to.0.cmp(&from.0), to.1.cmp(&from.1));
+                let heading = heading(from, to);
                 self.points += usize::from(heading != self.heading);
                 self.heading = heading;
                 self.write_last(nodes.slots, keys.key(to));
             }
         }
-        self.node = node.parent;
-        self.node == 0
+        *node = arrival.parent;
+        Some(*node == 0)
     }
 
     fn write_last(&self, slots: &mut [Slot], key: u32) {
-        let point = self.points - 1;
-        if let Some([_, _, even, odd]) = slots.get_mut(point / 2) {
-            *if point.is_multiple_of(2) { even } else { odd } = key;
+        let last = self.points - 1;
+        if let Some(Node { next, place, .. }) = Node::at(slots, last / 2) {
+            *if last.is_multiple_of(2) { next } else { place } = key;
         }
     }
 
@@ -77,8 +85,9 @@ impl Iterator for Waypoints<'_> {
 
     fn next(&mut self) -> Option<Cell> {
         self.left = self.left.checked_sub(1)?;
-        let &[_, _, even, odd] = self.slots.get(self.left / 2)?;
-        Some(self.keys.cell(if self.left.is_multiple_of(2) { even } else { odd }))
+        debug_assert!(self.left / 2 < self.slots.len());
+        let &[_, _, next, place] = self.slots.get(self.left / 2)?;
+        Some(self.keys.cell(if self.left.is_multiple_of(2) { next } else { place }))
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Cell> {

@@ -91,35 +91,29 @@ fn a_goal_is_found_where_a_scan_stops_anyway() {
     }
 }
 
-/// The jump points and the steps of many searches across a map.
-fn work(mut is_open: impl FnMut(Cell) -> bool) -> (usize, usize) {
-    let mut map = OwnedGrid::<{ words_for(90, 150) }>::with_size(90, 150).unwrap();
+/// Pillars a knight's move apart make four cells in five a corner, and the goal is walled in.
+#[test]
+fn the_scratch_space_for_any_map_holds_the_most_corners() {
+    let mut map = OwnedGrid::<{ words_for(60, 60) }>::with_size(60, 60).unwrap();
+    let is_open = |(row, col): Cell| (row + 2 * col) % 5 != 1 && row + col != 117;
     naive::all_cells(map.shape()).for_each(|cell| map.set(cell, is_open(cell)).unwrap());
-    let (open, mut planner) =
-        (Vec::from_iter(&map), Planner::new(vec![0; route::scratch_for(9000)]));
-    let search = |(&from, &to): (&Cell, &Cell)| {
-        planner.start(&map, from, to).unwrap();
-        let steps = (1..).find(|_| planner.advance(&map, 1) != Ok(Status::Searching)).unwrap();
-        (planner.jump_points(), steps)
-    };
-    let searches = open.iter().step_by(211).zip(open.iter().rev().step_by(307)).map(search);
-    searches.fold((0, 0), |sums, (points, steps)| (sums.0 + points, sums.1 + steps))
+    let mut planner = Planner::new(vec![0; route::scratch_for_any_map(60, 60)]);
+    assert_eq!(planner.plan(&map, (30, 30), (59, 59)), Ok(Status::Unreachable));
+    assert_eq!(route::scratch_for_any_map(1 << 15, 1 << 15), usize::MAX);
 }
 
-/// A search that prunes less still finds the same routes, so its work is counted. The jump points
-/// may fall but never rise, because programs size their scratch space by them.
 #[test]
-fn searches_take_the_work_that_they_are_known_to() {
-    let noise = |(row, col): Cell| (row * row * 31 + col * col * col + row * col * 7) % 101;
-    let scattered = work(|cell| noise(cell) >= 20);
-    let sparse = work(|cell| noise(cell) > 0);
-    let rooms = work(|cell @ (row, col)| (row % 11 > 0 && col % 45 > 0) || noise(cell) < 15);
-    let maze = work(|cell @ (row, col)| row % 2 + col % 2 < 1 + usize::from(noise(cell) < 58));
-    let spiral = work(|(row, col)| col < 90 && naive::is_on_spiral(90, (row, col)));
-    assert_eq!(
-        [scattered, sparse, rooms, maze, spiral],
-        [(20733, 9017), (6882, 305), (4299, 1455), (15109, 11647), (646, 390)]
-    );
+fn a_map_that_changes_at_every_call_still_gets_its_answer() {
+    for (last_row, answer) in [("...#...", Status::Unreachable), (".......", Status::Found)] {
+        let (mut map, mut planner) = (floor(&["...#...", ".#.#...", last_row]), planner());
+        planner.start(&map, (0, 0), (0, 4)).unwrap();
+        let mut calls = (0..50).map(|tick| {
+            map.set((0, 6), tick % 2 == 0).unwrap();
+            planner.advance(&map, 1).unwrap()
+        });
+        assert_eq!(calls.find(|&status| status != Status::Searching), Some(answer));
+        assert!(calls.all(|status| status == answer));
+    }
 }
 
 #[test]

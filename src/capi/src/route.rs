@@ -58,6 +58,8 @@ pub extern "C" fn gridbits_planner_init(
 ) -> c_int {
     call(|call| {
         call.init(planner, (scratch, scratch_words), |scratch| {
+            // A search reads buckets that it has not written, and C may not have written them either.
+            scratch.fill(0);
             Ok(PlannerState { planner: Planner::new(scratch), scratch_words })
         })
     })

@@ -2,9 +2,10 @@
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 use fastrand::Rng;
-use gridbits::route::{Planner, Status, scratch_for};
+use gridbits::route::{Planner, Status, scratch_for, scratch_for_any_map};
 use gridbits::{Cell, Error, Grid, GridRef, Offset, words_for};
 use naive::grid::Grid as Twin;
+use naive::route::Length;
 
 use crate::convert::DIRT;
 use crate::grid::inside;
@@ -89,59 +90,93 @@ pub fn check(case: &Case) {
     line::check(map.view(), &case.map, case.line);
 
     let [from, to] = case.ends;
-    let mut planner = Planner::new(vec![DIRT; scratch_for(2 * rows * cols)]);
+    let mut planner = Planner::new(vec![DIRT; scratch_for_any_map(rows, cols)]);
     let result = planner.plan(&map, from, to);
     if let Err(error) = inside(&case.map, from).and(inside(&case.map, to)) {
         assert_eq!((result, planner.advance(&map, 1)), (Err(error), Ok(Status::Idle)));
         return;
     }
     let (status, points) = (result.unwrap(), planner.waypoints().collect::<Vec<_>>());
-    case.check_answer(status, &points);
+    let shortest = naive::route::shortest(&case.map, from, to);
+    assert_eq!(case.check_answer(&case.map, status, &points), shortest);
     for skipped in [0, points.len() / 2, points.len(), usize::MAX] {
         let mut rest = planner.waypoints();
         assert_eq!(rest.nth(skipped).as_ref(), points.get(skipped));
         let expected = points.iter().skip(skipped).skip(1);
         assert_eq!((rest.len(), rest.size_hint()), (expected.len(), expected.size_hint()));
     }
-    case.check_tight_space(map.view(), planner.jump_points(), status, &points);
+    case.check_tight_space(planner.jump_points(), status, &points);
 
     // What another search left behind makes no difference.
     planner.plan(&map, to, from).unwrap();
     assert_eq!(planner.plan(&map, from, to), Ok(status));
     assert!(planner.waypoints().eq(points));
 
-    // A search ends even though its map keeps changing: no cell is expanded or traced twice.
-    let mut rng = Rng::with_seed(case.seed);
+    let resized = Error::SizeMismatch { found: (0, 0), expected: (rows, cols) };
+    assert_eq!(planner.advance(&GridRef::default(), 1), Err(resized));
     planner.start(&map, from, to).unwrap();
-    if planner.advance(&map, 0) == Ok(Status::Searching) {
-        let resized = Error::SizeMismatch { found: (0, 0), expected: (rows, cols) };
-        assert_eq!(planner.advance(&GridRef::default(), 1), Err(resized));
-    }
-    let mut calls = 0..4 * rows * cols;
-    while planner.advance(&map, case.steps) == Ok(Status::Searching) {
-        assert!(calls.next().is_some());
-        map.set((rng.usize(..rows), rng.usize(..cols)), rng.bool()).unwrap();
-    }
-    assert!(planner.waypoints().all(|cell| map.get(cell).is_some()));
+    case.check_changing_map(&mut planner);
+}
+
+/// A map's words, with noise in their spare bits, as C may pass them.
+fn dirty_words(map: &Twin, rng: &mut Rng) -> Vec<u32> {
+    let mut bit = |row, col| if col < map.cols { map.has((row, col)) } else { rng.u8(..4) > 0 };
+    let words = naive::all_cells((map.rows, map.cols.div_ceil(32)));
+    words.map(|(row, at)| (0..32).map(|i| u32::from(bit(row, at * 32 + i)) << i).sum()).collect()
 }
 
 impl Case {
-    fn check_answer(&self, status: Status, points: &[Cell]) {
+    /// Checks that an answer is true of `map`, and gives the length of its route.
+    fn check_answer(&self, map: &Twin, status: Status, points: &[Cell]) -> Option<Length> {
         let [from, to] = self.ends;
-        let length = naive::route::shortest(&self.map, from, to);
-        let expected = match length {
+        let length = naive::route::measure(map, points);
+        let expected = match length.or_else(|| naive::route::shortest(map, from, to)) {
             Some(_) => Status::Found,
-            None if !self.map.has(from) => Status::StartBlocked,
-            None if !self.map.has(to) => Status::GoalBlocked,
+            None if !map.has(from) => Status::StartBlocked,
+            None if !map.has(to) => Status::GoalBlocked,
             None => Status::Unreachable,
         };
-        assert_eq!((status, naive::route::measure(&self.map, points)), (expected, length));
+        assert_eq!((status, length.is_some()), (expected, expected == Status::Found));
         assert_eq!(points.first().zip(points.last()), length.map(|_| (&from, &to)));
+        length
+    }
+
+    /// Walls come and go between calls, often by the route.
+    fn check_changing_map(&self, planner: &mut Planner<Vec<u32>>) {
+        let (mut rng, (rows, cols)) = (Rng::with_seed(self.seed), self.map.size());
+        let (mut map, mut given) = (self.map.clone(), Vec::new());
+        for call in 0..12 {
+            let near = rng.choice(given.iter().chain(&self.ends).collect::<Vec<_>>()).unwrap();
+            let (row, col) = (near.0 + rng.usize(..3), near.1 + rng.usize(..3));
+            map = match rng.u8(..6) {
+                0 => self.map.clone(),
+                1 => map.map(|cell, is_open| is_open != ((cell.0 + 1, cell.1 + 1) == (row, col))),
+                2 => map.map(|cell, is_open| is_open && cell.1 != (row + col) % cols),
+                3 => map.map(|_, is_open| is_open != (rng.u8(..30) == 0)),
+                _ => map,
+            };
+            let words = dirty_words(&map, &mut rng);
+            let grid = Grid::from_words_unscanned(&words, rows, cols).unwrap();
+            let steps = if call % 4 == 3 { usize::MAX } else { rng.usize(..self.steps * 4) };
+            let status = planner.advance(&grid, steps).unwrap();
+            let points: Vec<_> = planner.waypoints().collect();
+            if status == Status::Searching {
+                let was_blocked = !given.is_empty() && naive::route::measure(&map, &given).is_none();
+                assert!(was_blocked || (given.is_empty() && steps < usize::MAX));
+            } else {
+                self.check_answer(&map, status, &points);
+            }
+            assert!(given.is_empty() || points.is_empty() || points == given);
+            given = points;
+        }
     }
 
     /// Just enough space gives the same route, a few steps at a time, and any less is an error.
-    fn check_tight_space(&self, map: GridRef<'_>, needed: usize, status: Status, points: &[Cell]) {
+    /// Spare bits make no difference.
+    fn check_tight_space(&self, needed: usize, status: Status, points: &[Cell]) {
         let mut rng = Rng::with_seed(self.seed);
+        let words = dirty_words(&self.map, &mut rng);
+        let map = Grid::from_words_unscanned(&words, self.map.rows, self.map.cols).unwrap();
         let enough = scratch_for(needed);
         for found in [enough, enough.saturating_sub(1), rng.usize(..=enough)] {
             // Small numbers look like the indices of nodes.

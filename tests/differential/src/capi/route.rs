@@ -22,7 +22,7 @@ fn plan(call: &mut Call) {
     let planner = call.output(unsafe { std::mem::zeroed::<gridbits_planner>() }, 1);
     call.skip_comparing_last();
     let status = gridbits_planner_init(planner.out, scratch.out, words);
-    call.compare(status, || ());
+    call.compare(status, || scratch.rust.fill(0));
     if status != GRIDBITS_OK {
         return;
     }

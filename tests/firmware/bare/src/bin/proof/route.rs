@@ -6,7 +6,8 @@ use crate::{Owned, iterator};
 pub fn prove() {
     let (grid, planner) = (any::<&Owned>, any::<&mut Planner<&mut [u32]>>);
     prove! {
-        route::scratch_for(any()), Planner::new(any::<&mut [u32]>()),
+        route::scratch_for(any()), route::scratch_for_any_map(any(), any()),
+        Planner::new(any::<&mut [u32]>()),
         planner().start(grid(), any(), any()), planner().advance(grid(), any()),
         planner().plan(grid(), any(), any()), planner().waypoints(), planner().jump_points(),
         any::<&mut Planner<[u32; 100]>>().plan(grid(), any(), any()),
