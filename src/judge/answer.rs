@@ -1,6 +1,7 @@
 //! An answer, and its text as a judge wants it.
 
 use super::instance::Instance;
+use super::io::{self, Write};
 
 /// A verdict, rows, or both.
 #[derive(Clone, Copy, Debug)]
@@ -12,35 +13,24 @@ pub struct Answer<'a> {
 }
 
 impl Answer<'_> {
-    /// Gives `write` the text, a piece at a time.
-    pub fn write<E>(
-        self,
-        verdicts: Verdicts,
-        mut write: impl FnMut(&[u8]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    pub fn write(self, verdicts: Verdicts, out: &mut impl Write) -> io::Result<()> {
         if let Some(verdict) = self.verdict {
-            write(verdicts.word(verdict).as_bytes())?;
-            write(b"\n")?;
+            out.write_all(verdicts.word(verdict).as_bytes())?;
+            out.write_all(b"\n")?;
         }
-        self.rows.map_or(Ok(()), |rows| rows.write_rows(write))
+        self.rows.map_or(Ok(()), |rows| rows.write_rows(|piece| out.write_all(piece)))
     }
 }
 
 /// How a verdict is spelt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdicts {
-    Digits,
-    YesNo,
+#[derive(Clone, Copy, Debug)]
+pub struct Verdicts {
+    pub yes_no: bool,
 }
 
 impl Verdicts {
-    pub const fn word(self, verdict: bool) -> &'static str {
-        match (self, verdict) {
-            (Self::Digits, true) => "1",
-            (Self::Digits, false) => "0",
-            (Self::YesNo, true) => "Yes",
-            (Self::YesNo, false) => "No",
-        }
+    pub fn word(self, verdict: bool) -> &'static str {
+        (if self.yes_no { ["No", "Yes"] } else { ["0", "1"] })[usize::from(verdict)]
     }
 
     /// The verdict that `output` starts with, in either letter case.
@@ -51,8 +41,7 @@ impl Verdicts {
     }
 }
 
-/// A judge reads output as words parted by white space.
+/// A judge reads output as words separated by white space.
 pub(super) fn words_of(output: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let output = output.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(output);
     output.split(|byte| b" \t\n\x0B\x0C\r".contains(byte)).filter(|word| !word.is_empty())
 }

@@ -3,9 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::convert::Infallible;
+use core::iter::zip;
 
 use super::heap::{HeapGrid, SAME_SIZE, empty_grid};
+use super::io::{self, Write};
 use crate::puzzles::{bomberman, rook, wolves};
 use crate::text::{Format, Writer};
 use crate::{Bitboard, Cell};
@@ -50,11 +51,11 @@ impl Kind {
 
     /// How many numbers its header has.
     pub(super) const fn header_len(self) -> usize {
-        match self {
-            Self::Rook => 0,
-            Self::Wolves => 2,
-            Self::Bomberman => 3,
-        }
+        self.format().layout.numbers() as usize
+    }
+
+    pub(super) fn is_cell(self, byte: u8) -> bool {
+        self.format().cell(byte).is_some()
     }
 
     /// The symbol of each layer.
@@ -86,6 +87,11 @@ impl Instance {
         first.shape()
     }
 
+    /// The layers that its kind has.
+    pub fn layers_mut(&mut self) -> &mut [HeapGrid] {
+        &mut self.layers[..self.kind.layer_symbols().len()]
+    }
+
     /// A board's king, rooks and other pieces.
     pub fn pieces(&self) -> [Bitboard; 3] {
         self.layers.each_ref().map(|layer| layer.window((0, 0)))
@@ -114,7 +120,7 @@ impl Instance {
     }
 
     /// Gives `write` the rows alone, a piece at a time.
-    pub fn write_rows<E>(&self, mut write: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
+    pub fn write_rows(&self, mut write: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
         let (rows, cols) = self.shape();
         // The writer is fastest with a vector's length to spare.
         let mut buffer = vec![0; (rows * (cols + 1) + 64).min(LONGEST_PIECE)];
@@ -125,29 +131,15 @@ impl Instance {
         Ok(())
     }
 
-    /// Gives `write` the puzzle as a judge would give it, a piece at a time.
-    pub fn write<E>(&self, mut write: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
-        if self.kind != Kind::Rook {
-            write(self.header().as_bytes())?;
-            return self.write_rows(write);
-        }
-        // A board comes in one piece. Each digit is followed by a space or by its line end.
-        self.write_rows(|board| {
-            board.windows(2).try_for_each(|pair| match *pair {
-                [b'\n', _] => Ok(()),
-                [_, b'\n'] => write(pair),
-                _ => write(&[pair[0], b' ']),
-            })
-        })
-    }
-
-    /// All that [`write`](Self::write) gives.
+    /// The puzzle as a judge would give it.
     pub fn text(&self) -> Vec<u8> {
-        let mut text = Vec::new();
-        let Ok(()) = self.write(|piece| {
-            text.extend(piece);
-            Ok::<(), Infallible>(())
-        });
+        let (mut text, (rows, cols)) = (self.header().into_bytes(), self.shape());
+        text.reserve_exact(rows * (cols + 1));
+        self.write_rows(|piece| text.write_all(piece)).expect("a vector takes all");
+        if self.kind == Kind::Rook {
+            let spaced = text.chunks(cols + 1).flat_map(|row| zip(row, b"       \n"));
+            text = spaced.flat_map(|(&digit, &after)| [digit, after]).collect();
+        }
         text
     }
 }

@@ -1,7 +1,5 @@
 //! What the judges promise of their puzzles.
 
-use alloc::string::String;
-
 use super::instance::Kind;
 
 pub(super) const MOST_ROOKS: usize = 2;
@@ -25,12 +23,4 @@ impl Limits {
             Kind::Bomberman => Self { size: (200, 200), seconds: 1_000_000_000 },
         }
     }
-}
-
-/// Which number of a header is past a limit, and the reason to give.
-#[derive(Debug)]
-pub enum PastLimit {
-    Rows(String),
-    Cols(String),
-    Seconds(String),
 }

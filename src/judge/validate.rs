@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use core::iter::zip;
 
 use super::instance::{Instance, Kind};
-use super::limits::{Limits, MOST_OTHERS, MOST_ROOKS, PastLimit};
+use super::limits::{Limits, MOST_OTHERS, MOST_ROOKS};
 use super::read::InstanceReader;
 use super::wording::first_character;
 use crate::text::{Found, Header};
@@ -15,8 +15,12 @@ pub fn validate(kind: Kind, text: &[u8]) -> Result<Instance, String> {
     if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = text {
         return Err("1:1: found UTF-16 where the judge has ASCII".into());
     }
+    let mut unmarked = text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text);
+    let within_limits = |header| check_limits(kind, header);
+    let mut reader = InstanceReader::new(kind, &mut unmarked, &within_limits);
     // The reader offers a fence as a right cell, but the judge's fields have none.
-    let instance = read(kind, text).map_err(|why| why.replace(", 'S' or 'D'", " or 'S'"))?;
+    let first = reader.read().map_err(|why| why.replace(", 'S' or 'D'", " or 'S'"))?;
+    let instance = first.expect("a text with no puzzle is refused").clone();
     compare(text, &instance.text())?;
     if kind == Kind::Rook {
         count_pieces(&instance)?;
@@ -24,24 +28,14 @@ pub fn validate(kind: Kind, text: &[u8]) -> Result<Instance, String> {
     Ok(instance)
 }
 
-/// Reads the first puzzle.
-fn read(kind: Kind, mut text: &[u8]) -> Result<Instance, String> {
-    let mut reader = InstanceReader::new(kind, |header| check_limits(kind, header));
-    match reader.push(&mut text)? {
-        Some(instance) => Ok(instance.clone()),
-        None => Ok(reader.finish()?.expect("a text with no puzzle is refused")),
-    }
-}
-
-fn check_limits(kind: Kind, Header { rows, cols, seconds }: Header) -> Result<(), PastLimit> {
+fn check_limits(kind: Kind, Header { rows, cols, seconds }: Header) -> Result<(), (usize, String)> {
     let Limits { size: (side, _), seconds: most } = Limits::of(kind);
     if rows.max(cols) > side {
         let reason = format!("found {rows} x {cols} cells; the judge's limit is {side} a side");
-        return Err(if rows > side { PastLimit::Rows(reason) } else { PastLimit::Cols(reason) });
+        return Err((usize::from(rows <= side), reason));
     }
     if kind == Kind::Bomberman && !(1..=most).contains(&seconds) {
-        let reason = format!("found N = {seconds}; the judge's is from 1 to {most}");
-        return Err(PastLimit::Seconds(reason));
+        return Err((2, format!("found N = {seconds}; the judge's is from 1 to {most}")));
     }
     Ok(())
 }

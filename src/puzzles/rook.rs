@@ -13,7 +13,7 @@ use crate::{Bitboard, Square};
 
 /// Eight rows of eight digits. `0` is empty; the layers are the king (`1`), the enemy rooks (`2`)
 /// and all other pieces (`3`).
-pub const FORMAT: &Format = &Format::new(Layout::Board, b"0123").with_exactly_one(b'1', "king");
+pub const FORMAT: &Format = &Format::new(Layout::Board, b"0123");
 
 /// Whether one of `rooks` can take the king, where `others` are the pieces that only block.
 ///

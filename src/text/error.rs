@@ -21,14 +21,12 @@ use super::Format;
 pub struct TextError {
     /// The line, from 1. It saturates at `u32::MAX`.
     pub line: u32,
-    /// The column in characters, from 1, not counting a leading byte-order mark. It saturates too.
+    /// The column, from 1, not counting a leading byte-order mark. It saturates too.
     pub column: u32,
     /// What stands there.
     pub found: Found,
     /// What should have.
     pub expected: Expected,
-    /// The line of a title that was skipped, if that may be why a header or a row is missing.
-    pub title: Option<u32>,
     pub(super) format: &'static Format,
 }
 
@@ -39,14 +37,12 @@ pub struct TextError {
 pub enum Found {
     /// This character.
     Char(char),
-    /// Bytes that are not UTF-8, starting with this one.
+    /// This byte, which is not ASCII.
     Byte(u8),
     /// The number 0.
     Zero,
     /// A number that is too large.
     Overflow,
-    /// Text after the last puzzle, with no puzzle below it. The error points at its first line.
-    Title,
     /// A lone row below the last board.
     Row,
     /// The end of the line.
@@ -92,7 +88,7 @@ pub enum Expected {
     },
     /// The end of a puzzle of this many rows.
     PuzzleEnd(usize),
-    /// Exactly one of the symbol that the format wants once: the king, on a rook board.
+    /// Exactly one king, on a rook board.
     OneKing,
     /// Storage of this many words: for a stream, or for each layer.
     Storage(usize),
@@ -103,15 +99,7 @@ impl core::error::Error for TextError {}
 #[cfg(feature = "defmt")]
 impl defmt::Format for TextError {
     fn format(&self, f: defmt::Formatter<'_>) {
-        let Self { line, column, found, expected, title, .. } = *self;
-        defmt::write!(
-            f,
-            "{}:{}: found {}, expected {}, title {}",
-            line,
-            column,
-            found,
-            expected,
-            title
-        );
+        let Self { line, column, found, expected, .. } = *self;
+        defmt::write!(f, "{}:{}: found {}, expected {}", line, column, found, expected);
     }
 }

@@ -1,52 +1,59 @@
 //! What tells one puzzle's text from another's, and the table look-ups between symbols and bits.
 //!
-//! A cell's *code* is the index of its symbol, 0 to 3. Between text and layers, cells are held as
-//! two bit *planes*: the low bits of their codes, and the high bits.
+//! Between text and layers, a cell is the index of its symbol, 0 to 3, held in two bit *planes*:
+//! one for the low bits of the indices, and one for the high bits.
 
 use core::ops::{BitAnd, BitOr, Not};
 
-use crate::grid::kernel::row::WORD;
-use crate::grid::kernel::row::funnel;
+use crate::grid::kernel::row::{WORD, funnel};
+
+/// The symbol that a board has exactly once. It is the board's first layer.
+pub(super) const KING: u8 = b'1';
 
 /// A puzzle's header and cell symbols. Each module in [`puzzles`](crate::puzzles) has its `FORMAT`.
 #[derive(Debug, PartialEq, Eq, Hash)]
 #[repr(C)] // The small fields come first, where small CPUs reach them with one instruction.
 pub struct Format {
-    /// The symbol of each code. Unused codes repeat the empty symbol.
-    pub(super) symbols: [u8; 4],
+    /// The empty symbol, then that of each layer. Unused places repeat the empty symbol.
+    pub(crate) symbols: [u8; 4],
     pub(super) layers: u8,
-    pub(super) layout: Layout,
-    /// The code of the symbol that each puzzle has exactly once, and what messages call it.
-    pub(super) unique: Option<u8>,
-    pub(super) unique_name: &'static str,
+    pub(crate) layout: Layout,
     /// The text of two cells, at the index made of their two low bits and then their two high bits.
     pairs: [[u8; 2]; 16],
     /// A perfect hash table, indexed by a byte's low four bits. An entry has a symbol in its low
-    /// byte, and the [`Packed`] of that symbol above it.
+    /// byte, and the [`Group`] of that symbol above it.
     lookup: [u32; 16],
 }
 
 /// What stands above a puzzle's rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Layout {
-    /// Nothing: the size is always 8 × 8.
-    Board,
+    /// Nothing: the size is always 8 × 8, and there is one [`KING`].
+    Board = 0,
     /// The numbers of rows and columns.
-    Size,
+    Size = 2,
     /// Those, and the number of seconds.
-    SizeAndSeconds,
+    SizeAndSeconds = 3,
 }
 
-/// The most cells that a [`Packed`] holds.
+impl Layout {
+    /// How many numbers the header has.
+    pub(crate) const fn numbers(self) -> u8 {
+        self as u8
+    }
+}
+
+/// The most cells that a [`Group`] holds.
 pub(super) const GROUP: usize = 8;
 
 /// Up to eight cells in one register: the low plane from bit 16 on, and the high one from bit 24.
 #[derive(Clone, Copy)]
-pub(super) struct Packed(u32);
+pub(crate) struct Group(u32);
 
-impl Packed {
-    pub(super) const fn one(code: u8) -> Self {
-        Self((code as u32 & 1) << 16 | (code as u32 >> 1) << 24)
+impl Group {
+    /// One cell, whose symbol has this `index`.
+    const fn one(index: usize) -> Self {
+        Self((index as u32 & 1) << 16 | (index as u32 >> 1) << 24)
     }
 
     /// `planes` with the first `count` of these cells shifted in at the top.
@@ -69,18 +76,19 @@ impl Format {
             symbols: [symbols[0]; 4],
             layers: symbols.len() as u8 - 1,
             layout,
-            unique: None,
-            unique_name: "",
             pairs: [[0; 2]; 16],
             // A byte is a symbol if it is its entry's low byte. Entry 0 is 1, to rule out NUL.
             lookup: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
         };
-        let mut code = 0;
-        while code < symbols.len() {
-            let symbol = symbols[code];
-            format.symbols[code] = symbol;
-            format.lookup[symbol as usize & 15] = Packed::one(code as u8).0 | symbol as u32;
-            code += 1;
+        let mut index = 0;
+        while index < symbols.len() {
+            let symbol = symbols[index];
+            format.symbols[index] = symbol;
+            // The king has no entry, so that it takes the path that counts it.
+            if symbol != KING {
+                format.lookup[symbol as usize & 15] = Group::one(index).0 | symbol as u32;
+            }
+            index += 1;
         }
         let mut index = 0;
         while index < 16 {
@@ -90,44 +98,34 @@ impl Format {
         }
         format
     }
-
-    /// Refuses a board unless it has `symbol` exactly once. Messages call that symbol `name`.
-    pub(crate) const fn with_exactly_one(mut self, symbol: u8, name: &'static str) -> Self {
-        let mut code = 0;
-        while self.symbols[code] != symbol {
-            code += 1;
-        }
-        (self.unique, self.unique_name) = (Some(code as u8), name);
-        // Without an entry the symbol is not plain, and so goes by the path that counts it.
-        self.lookup[symbol as usize & 15] = !symbol as u32;
-        self
-    }
 }
 
 impl Format {
+    /// The empty symbol, then that of each layer.
     pub(crate) fn symbols(&self) -> &[u8] {
+        debug_assert!(usize::from(self.layers) < self.symbols.len());
         self.symbols.get(..=self.layers.into()).unwrap_or_default()
     }
 
-    /// The code of `character` as people type it, in either case.
-    pub(super) fn code(&self, character: char) -> Option<u8> {
-        let capital = u32::from(character.to_ascii_uppercase());
-        self.symbols.iter().position(|&symbol| u32::from(symbol) == capital).map(|code| code as u8)
+    /// The cell that `byte` stands for, in either letter case.
+    pub(crate) fn cell(&self, byte: u8) -> Option<Group> {
+        let is_king = byte == KING && self.layout == Layout::Board;
+        if is_king { Some(Group::one(1)) } else { self.clean_cell(byte.to_ascii_uppercase()) }
     }
 
     /// The cell that `byte` is exactly the symbol of.
     #[inline(always)]
-    pub(super) fn plain_cell(&self, byte: u8) -> Option<Packed> {
-        Packed::checked(self.look_up(byte))
+    pub(super) fn clean_cell(&self, byte: u8) -> Option<Group> {
+        Group::checked(self.look_up(byte))
     }
 
     /// The same for eight bytes, with one check for them all.
     #[inline(always)]
-    pub(super) fn plain_group(&self, bytes: &[u8; GROUP]) -> Option<Packed> {
-        Packed::checked(self.look_up_group(bytes))
+    pub(super) fn clean_group(&self, bytes: &[u8; GROUP]) -> Option<Group> {
+        Group::checked(self.look_up_group(bytes))
     }
 
-    /// The [`Packed`] of a symbol. Any other byte leaves bits set in the low byte.
+    /// The [`Group`] of a symbol. Any other byte leaves bits set in the low byte.
     #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "the index has four bits")]
     fn look_up(&self, byte: u8) -> u32 {
@@ -159,11 +157,15 @@ impl Format {
 }
 
 /// The text of one word of cells. It is aligned so that two symbols take one store on any CPU.
-#[derive(Default)]
 #[repr(align(2))]
 pub(crate) struct WordText([[[u8; 2]; GROUP / 2]; WORD / GROUP]);
 
 impl WordText {
+    /// The bytes do not matter. Were they all the same, a chip would link `memset` for them.
+    pub(crate) const fn new() -> Self {
+        Self([[[0; 2]; 4], [[1; 2]; 4], [[0; 2]; 4], [[1; 2]; 4]])
+    }
+
     /// The symbols of the first `count` cells, or of all if there are fewer.
     pub(crate) fn first(&self, count: usize) -> &[u8] {
         let all = self.0.as_flattened().as_flattened();
@@ -206,12 +208,12 @@ pub(crate) fn to_planes<W: AnyWord>([first, second, third]: [W; 3]) -> [W; 2] {
 
 /// Few pairs of wrong bytes could cancel out in a group's one check, so a fuzzer seldom meets them.
 #[test]
-fn a_group_is_plain_only_if_each_byte_is() {
+fn a_group_is_clean_only_if_each_byte_is() {
     let format = crate::puzzles::wolves::FORMAT;
     for [first, second] in (0..=u16::MAX).map(u16::to_le_bytes) {
         let mut group = [b'.'; GROUP];
         (group[0], group[1]) = (first, second);
-        let is_plain = group.iter().all(|byte| format.symbols().contains(byte));
-        assert_eq!(format.plain_group(&group).is_some(), is_plain, "{group:?}");
+        let is_clean = group.iter().all(|byte| format.symbols().contains(byte));
+        assert_eq!(format.clean_group(&group).is_some(), is_clean, "{group:?}");
     }
 }

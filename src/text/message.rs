@@ -7,28 +7,14 @@ use super::{Expected, Format, Found, Layout, TextError};
 impl Display for TextError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}: ", self.line, self.column)?;
-        self.describe(f)?;
-        match self.title {
-            Some(line) => write!(f, "; line {line} was skipped as a title"),
-            None => Ok(()),
-        }
-    }
-}
-
-impl TextError {
-    fn describe(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let found = self.found;
-        let unique = self.format.unique.and_then(|code| self.format.symbols.get(usize::from(code)));
-        let (unique, name) = (unique.map_or('?', |&symbol| symbol.into()), self.format.unique_name);
         let declared = |count, noun| Declared { count, noun, format: self.format };
-        let is_cell = matches!(found, Found::Char(c) if self.format.code(c).is_some());
+        let is_cell =
+            matches!(found, Found::Char(c) if c.is_ascii() && self.format.cell(c as u8).is_some());
         let number = |f: &mut Formatter<'_>, noun: &str| {
             write!(f, "found {found} where the header's number of {noun} belongs")
         };
         match self.expected {
-            Expected::Puzzle if found == Found::Title => {
-                f.write_str("found text after the last puzzle, with no puzzle below it")
-            }
             Expected::Puzzle => write!(f, "found {found} where a puzzle belongs"),
             Expected::Rows => number(f, "rows"),
             Expected::Cols => number(f, "columns"),
@@ -46,10 +32,8 @@ impl TextError {
                 write!(f, "the input ends after {seen} of {}", declared(rows, "row"))
             }
             Expected::PuzzleEnd(rows) => write!(f, "found more than {}", declared(rows, "row")),
-            Expected::OneKing if is_cell => write!(f, "found a second {name}; a board has one"),
-            Expected::OneKing => {
-                write!(f, "found no {name} ('{unique}') on the board that ends here")
-            }
+            Expected::OneKing if is_cell => f.write_str("found a second king; a board has one"),
+            Expected::OneKing => f.write_str("found no king ('1') on the board that ends here"),
             Expected::Storage(words) => write!(f, "found {found} where the puzzle needs {words}"),
         }
     }
@@ -60,7 +44,7 @@ impl Display for Found {
         match *self {
             Self::Char(digit @ '0'..='9') => write!(f, "the digit '{digit}'"),
             Self::Char(letter @ ('O' | 'o')) => write!(f, "the letter '{letter}'"),
-            Self::Char(plain @ ('!'..='~' | '…')) => write!(f, "'{plain}'"),
+            Self::Char(shown @ ('!'..='~' | '…')) => write!(f, "'{shown}'"),
             // The rest may be invisible, pass for a cell symbol, or steer the terminal.
             Self::Char(other) => {
                 f.write_str("the character U+")?;
@@ -69,11 +53,10 @@ impl Display for Found {
             Self::Byte(byte) => {
                 f.write_str("the byte 0x")?;
                 write_hex(f, byte.into(), 2)?;
-                f.write_str(" (not UTF-8)")
+                f.write_str(" (not ASCII)")
             }
             Self::Zero => f.write_str("0, which is too small,"),
             Self::Overflow => f.write_str("too large a number"),
-            Self::Title => f.write_str("a title"),
             Self::Row => f.write_str("a row"),
             Self::LineEnd => f.write_str("the end of the line"),
             Self::End => f.write_str("the end of the input"),

@@ -4,17 +4,22 @@
 //! that its [`Format`] gives. To solve text without holding it, see
 //! [`Stream`](crate::puzzles::Stream).
 //!
-//! Text is read as people save, paste or type it: with any line ends, blanks and empty lines
-//! anywhere, small letters, rows from source code, titles above a puzzle, one puzzle after another,
-//! and a last Ctrl-Z. Anything else is a [`TextError`]. The package's `docs/command.md` lists the
-//! rules in full.
+//! Text is ASCII, after a UTF-8 byte-order mark if it has one. It may have:
+//!
+//! - LF, CRLF or CR line ends, of which the last is optional, and empty lines anywhere;
+//! - spaces, tabs, `,` and `;` around cells and numbers;
+//! - cells in either letter case;
+//! - a header on one line or several;
+//! - one puzzle after another.
+//!
+//! Reading stops at the first other byte, with a [`TextError`].
 
 mod error;
 mod format;
 mod message;
 mod reader;
 mod scanner;
-#[cfg_attr(not(feature = "simd"), path = "whole_rows/none.rs")]
+#[cfg(feature = "simd")]
 mod whole_rows;
 mod writer;
 
@@ -22,5 +27,7 @@ pub use error::{Expected, Found, TextError};
 pub use format::{Format, Header};
 pub(crate) use format::{Layout, WordText, to_layers, to_planes};
 pub use reader::{Event, Reader};
+#[cfg(feature = "_judge")]
+pub(crate) use scanner::is_blank;
 pub(crate) use scanner::{Scanner, Step};
 pub use writer::Writer;

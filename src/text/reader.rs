@@ -76,12 +76,8 @@ impl Reader {
         layers: &mut [Grid<impl StorageMut>],
     ) -> Result<Option<Event>, TextError> {
         loop {
-            if mem::take(&mut self.resize_due) {
-                self.resize(layers);
-            }
-            let mut views = layers.iter_mut().take(self.layers()).map(Grid::view_mut);
-            let mut view = || views.next().unwrap_or_default();
-            let event = self.read(text, [view(), view(), view()]);
+            let views = self.views(layers);
+            let event = self.read(text, views);
             if let Err(error) = self.scanner.result() {
                 return Err(self.abandon(error, layers));
             }
@@ -91,39 +87,8 @@ impl Reader {
         }
     }
 
-    /// Tells the reader that the text has ended, and gives the event of a last line that has no line
-    /// end. Call this before [`finish`](Self::finish) to see every event, a last header too.
-    ///
-    /// # Errors
-    ///
-    /// As [`push`](Self::push).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use gridbits::OwnedGrid;
-    /// use gridbits::puzzles::bomberman;
-    /// use gridbits::text::{Event, Reader};
-    ///
-    /// let mut reader = Reader::new(bomberman::FORMAT);
-    /// let mut layers = [OwnedGrid::<2>::new()];
-    /// // More digits may follow, so the header is not complete yet.
-    /// assert_eq!(reader.push(&mut &b"900 800 7"[..], &mut layers)?, None);
-    /// let event = reader.push_end(&mut layers)?;
-    /// assert!(matches!(event, Some(Event::Header { header, .. }) if header.rows == 900));
-    /// # Ok::<(), gridbits::text::TextError>(())
-    /// ```
-    pub fn push_end(
-        &mut self,
-        layers: &mut [Grid<impl StorageMut>],
-    ) -> Result<Option<Event>, TextError> {
-        let mut line_end = self.scanner.close_last_line();
-        self.push(&mut line_end, layers)
-    }
-
-    /// Ends the text, and leaves the reader as new. If the last row had no line end, and
-    /// [`push_end`](Self::push_end) has not reported its puzzle, this gives the header of the puzzle
-    /// that the layers now hold.
+    /// Ends the text, and leaves the reader as new. If the last row had no line end, this gives the
+    /// header of the puzzle that the layers now hold.
     ///
     /// # Errors
     ///
@@ -132,9 +97,9 @@ impl Reader {
         &mut self,
         layers: &mut [Grid<impl StorageMut>],
     ) -> Result<Option<Header>, TextError> {
-        let mut last = None;
+        let (mut line_end, mut last) = (self.scanner.missing_line_end(), None);
         // An error stays in the scanner.
-        while let Ok(Some(event)) = self.push_end(layers) {
+        while let Ok(Some(event)) = self.push(&mut line_end, layers) {
             if let Event::Puzzle(header) = event {
                 last = Some(header);
             }
@@ -145,14 +110,30 @@ impl Reader {
         result.map(|()| last).map_err(|error| self.abandon(error, layers))
     }
 
-    /// The line that ended last, from 1: after an [`Event::Puzzle`], the puzzle's last line.
-    #[cfg(feature = "_judge")]
-    pub(crate) const fn last_line(&self) -> u32 {
-        self.scanner.last_line()
+    /// Takes the whole clean rows at the front of `text`, if vector instructions can, and says how
+    /// many they are. It never takes a puzzle's last row, and leaves errors to the next `push`.
+    #[cfg(all(feature = "_judge", feature = "simd"))]
+    pub(crate) fn push_clean_rows(
+        &mut self,
+        text: &mut &[u8],
+        layers: &mut [Grid<impl StorageMut>],
+    ) -> usize {
+        let mut views = self.views(layers);
+        self.scanner.scan_whole_rows(text, planes(&mut views, self.scanner.header()))
     }
 
     fn layers(&self) -> usize {
         self.scanner.format().layers.into()
+    }
+
+    /// The format's layers, at the puzzle's size. Those that it does not have are 0 × 0.
+    fn views<'a>(&mut self, layers: &'a mut [Grid<impl StorageMut>]) -> [ViewMut<'a>; 3] {
+        if mem::take(&mut self.resize_due) {
+            self.resize(layers);
+        }
+        let mut views = layers.iter_mut().take(self.layers()).map(Grid::view_mut);
+        let mut view = || views.next().unwrap_or_default();
+        [view(), view(), view()]
     }
 
     fn resize(&mut self, layers: &mut [Grid<impl StorageMut>]) {
@@ -161,6 +142,7 @@ impl Reader {
             Some(layers) => layers.iter_mut().try_for_each(|layer| layer.reset(rows, cols)),
             None => Error::need_storage(words_for(rows, cols), 0),
         };
+        debug_assert!(matches!(resized, Ok(()) | Err(Error::TooShort { .. })));
         if let Err(Error::TooShort { found, needed }) = resized {
             self.scanner.refuse_size(found, needed);
         }
@@ -174,25 +156,22 @@ impl Reader {
         error
     }
 
-    /// Scans up to the next event. The first two layers hold the planes until the last row is in.
+    /// Scans up to the next event.
     fn read(&mut self, text: &mut &[u8], mut layers: [ViewMut<'_>; 3]) -> Option<Event> {
-        let Header { rows, cols, .. } = *self.scanner.header();
-        let [low, high, _] = &mut layers;
-        // A caller may have swapped the layers for others midway. Those are left alone, since
-        // words for another size could set their spare bits.
-        let [low, high] = [low, high]
-            .map(|layer| if layer.shape() == (rows, cols) { layer.words_mut() } else { &mut [] });
+        let [low, high] = planes(&mut layers, self.scanner.header());
         loop {
+            #[cfg(feature = "simd")]
             self.scanner.scan_whole_rows(text, [&mut *low, &mut *high]);
-            let step = self.scanner.scan::<true>(text);
+            let step = self.scanner.scan(text);
             let header = *self.scanner.header();
             match step {
                 Step::More => return None,
                 Step::Row => {}
                 Step::Word => {
                     let (index, planes) = self.scanner.word();
+                    let at =
+                        self.scanner.row().wrapping_mul(stride(header.cols)).wrapping_add(index);
                     for (plane, word) in zip([&mut *low, &mut *high], planes) {
-                        let at = self.scanner.row().wrapping_mul(stride(cols)).wrapping_add(index);
                         if let Some(place) = plane.get_mut(at) {
                             *place = word;
                         }
@@ -210,6 +189,13 @@ impl Reader {
             }
         }
     }
+}
+
+/// The first two layers hold the planes until the last row is in. A caller may have swapped them for
+/// others midway. Those are left alone, since words for another size could set their spare bits.
+fn planes<'a>([low, high, _]: &'a mut [ViewMut<'_>; 3], header: &Header) -> [&'a mut [u32]; 2] {
+    let shape = (header.rows, header.cols);
+    [low, high].map(|layer| if layer.shape() == shape { layer.words_mut() } else { &mut [] })
 }
 
 fn planes_to_layers([first, second, third]: &mut [ViewMut<'_>; 3]) {

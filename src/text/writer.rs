@@ -2,7 +2,7 @@
 
 use core::iter::zip;
 
-use super::{Format, WordText, to_planes, whole_rows};
+use super::{Format, WordText, to_planes};
 use crate::grid::kernel::row::{WORD, word_at};
 use crate::{Error, Grid, GridRef, Storage};
 
@@ -58,8 +58,10 @@ impl<'a> Writer<'a> {
         while self.row < rows
             && let Some(rest @ [_, ..]) = buffer.get_mut(filled..)
         {
+            #[cfg(feature = "simd")]
             if self.col == 0
-                && let written @ 1.. = whole_rows::write(self.format, &self.layers, self.row, rest)
+                && let written @ 1.. =
+                    super::whole_rows::write(self.format, &self.layers, self.row, rest)
             {
                 self.row += written;
                 filled += written * (cols + 1);
@@ -67,6 +69,7 @@ impl<'a> Writer<'a> {
             }
             filled += if self.col < cols { self.write_cells(rest) } else { self.end_line(rest) };
         }
+        debug_assert!(filled <= buffer.len());
         buffer.get(..filled).unwrap_or_default()
     }
 
@@ -77,7 +80,7 @@ impl<'a> Writer<'a> {
         let [first, second, third] = self.layers;
         let planes = to_planes([word(first), word(second), word(third)]);
         let count = (WORD - self.col % WORD).min(first.cols() - self.col).min(buffer.len());
-        let mut text = WordText::default();
+        let mut text = WordText::new();
         self.format.spell(planes, &mut text);
         zip(buffer, text.first(count)).for_each(|(out, symbol)| *out = *symbol);
         self.col += count;

@@ -17,7 +17,6 @@ fn assert_refusals(new: fn(&mut [u32]) -> Stream<'_>, refusals: &[(&[u8], &str)]
 fn of_headers() {
     assert_refusals(|words| Stream::bomberman(words), &[
         (b"", "1:1: found the end of the input where a puzzle belongs"),
-        (b"sample\n", "2:1: found the end of the input where a puzzle belongs; line 1 was skipped as a title"),
         (b"..O\n", "1:1: found '.' where the header's number of rows belongs"),
         (b"1 -3 1\n", "1:3: found '-' where the header's number of columns belongs"),
         (b"1 3\nO.O\n", "2:1: found the letter 'O' where the header's number of seconds belongs"),
@@ -25,7 +24,6 @@ fn of_headers() {
         (b"1 3 5 7\n", "1:7: found the digit '7' where the header's line should end"),
         (b"1 00 5\n", "1:3: found 0, which is too small, where the header's number of columns belongs"),
         (b"1 1 18446744073709551616\n", "1:5: found too large a number where the header's number of seconds belongs"),
-        (b"1 1 1\n.\n1 1 1 (r, c)\n.\n", "4:1: found '.' where the header's number of rows belongs; line 3 was skipped as a title"),
         (b"1 1 1\n.\n1. 1 1\n", "3:2: found '.' where the header's number of rows belongs"),
         (b"1 1 1\n.\n1 .\n", "3:3: found '.' where the header's number of columns belongs"),
         (b"1 1 1\n.\n-1 1 1\n", "3:1: found '-' where the header's number of rows belongs"),
@@ -41,36 +39,29 @@ fn of_rows() {
         (b"2 3\nS.\n", "2:3: this row has only 2 of the 3 cells that the header declares"),
         (b"1 1\nS.\n", "2:2: this row has more than the 1 cell that the header declares"),
         (b"1 2\nS.|\n", "2:3: found '|' after the 2 cells that the header declares"),
-        (b"title\n2 1\nS", "4:1: the input ends after 1 of the 2 rows that the header declares"),
+        (b"\n2 1\nS", "4:1: the input ends after 1 of the 2 rows that the header declares"),
         (b"2 1\nS\n.\nW\n", "4:1: found more than the 2 rows that the header declares"),
-        (b"1 1\nS\n\nthanks\nbye\n", "4:1: found text after the last puzzle, with no puzzle below it"),
-        (b"1 2\n['S', 'X']\n", "2:8: found 'X' where '.', 'W', 'S' or 'D' belongs"),
-        (b"1 1\n['S']\n['W']\n1 1\n['.']\n", "3:2: found more than the 1 row that the header declares"),
         (b"1 1}\nS\n", "1:4: found '}' where the header's number of columns belongs"),
         (b"1 1\nS\x1a\n\n", "2:2: found the character U+001A after the 1 cell that the header declares"),
-        (b"1 1\nS\nthanks\n", "3:1: found text after the last puzzle, with no puzzle below it"),
-        ("1 5\nS…W\n".as_bytes(), "2:2: found '…' where '.', 'W', 'S' or 'D' belongs"),
         (b"1 1\n\x1b", "2:1: found the character U+001B where '.', 'W', 'S' or 'D' belongs"),
-        ("1 1\n🐺".as_bytes(), "2:1: found the character U+1F43A where '.', 'W', 'S' or 'D' belongs"),
-        (b"1 1\n\xE2\x80", "2:1: found the byte 0xE2 (not UTF-8) where '.', 'W', 'S' or 'D' belongs"),
+        ("1 5\nS…W\n".as_bytes(), "2:2: found the byte 0xE2 (not ASCII) where '.', 'W', 'S' or 'D' belongs"),
+        (b"case 1)\n1 1\n.", "1:1: found 'c' where the header's number of rows belongs"),
+        (b"\xEF\xBB\xBF1 1\n[.]", "2:1: found '[' where '.', 'W', 'S' or 'D' belongs"),
+        (b"\xEF\xBB1 1\n.", "1:1: found the byte 0xEF (not ASCII) where a puzzle belongs"),
     ]);
 }
 
 #[test]
 #[rustfmt::skip]
 fn of_boards() {
-    let (empty, titled) = ("00000000\n".repeat(8), format!("OO010000\n{}", "00000000\n".repeat(7)));
-    let board = format!("case 1)\n10000000\n{}", "00000000\n".repeat(7));
-    let (nine, cut_short) = (format!("{board}\n00000000\n\n"), format!("{board}case 2)\n00000000"));
+    let empty = "00000000\n".repeat(8);
+    let nine = format!("10000000\n{empty}\n");
     assert_refusals(|words| Stream::rook(words), &[
-        (nine.as_bytes(), "11:1: found more than the 8 rows that a board calls for"),
-        (cut_short.as_bytes(), "12:1: the input ends after 1 of the 8 rows that a board calls for; line 10 was skipped as a title"),
-        (b"case 1)\n0 4", "2:3: found the digit '4' where a digit from 0 to 3 belongs"),
-        (b"{10000000},\n{00400000},\n{00000000}", "2:4: found the digit '4' where a digit from 0 to 3 belongs"),
+        (nine.as_bytes(), "9:1: found more than the 8 rows that a board calls for"),
+        (b"\n0 4", "2:3: found the digit '4' where a digit from 0 to 3 belongs"),
         (b"0 1 1", "1:5: found a second king; a board has one"),
         (b"000000000", "1:9: this row has more than the 8 cells that a board calls for"),
         (empty.as_bytes(), "8:9: found no king ('1') on the board that ends here"),
-        (titled.as_bytes(), "9:1: the input ends after 7 of the 8 rows that a board calls for; line 1 was skipped as a title"),
     ]);
     assert_refusals(|_| Stream::rook(&mut []), &[
         (b"0", "1:1: found 0 words of storage where the puzzle needs 6"),

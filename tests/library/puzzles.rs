@@ -75,35 +75,6 @@ fn a_stream_hands_on_each_row_as_soon_as_it_is_known() {
     assert_eq!(answers, ["", "", ".D.\n", "DWD\n.S.\n0\n"]);
 }
 
-fn answer(new: fn(&mut [u32]) -> Stream<'_>, text: &str) -> String {
-    let mut answer = Vec::new();
-    new(&mut [0; Stream::words_for(8)]).solve(text.as_bytes(), &mut answer).unwrap();
-    String::from_utf8(answer).unwrap()
-}
-
-#[test]
-fn rows_from_code_and_a_last_ctrl_z_are_read() {
-    for rows in ["['S', '.', 'W']", "{\n{'S','.','W'}\n};", "S.W\r\n\x1a", "S.W\x1a\r\n"] {
-        let text = format!("1 3\n{rows}");
-        assert_eq!(answer(|words| Stream::wolves(words, Around::Wolves), &text), "SDW\n1\n");
-    }
-    let board =
-        format!("int b[8][8] = {{\n{{0,1,0,0,2,0,0,0}},\n{}}};", "{0,0,0,0,0,0,0,0},\n".repeat(7));
-    assert_eq!(answer(|words| Stream::rook(words), &board), "1\n");
-}
-
-#[test]
-fn a_title_that_looks_like_code_is_still_a_title() {
-    for title in ["{2, 3}", "['S', '.']", "a\x1a"] {
-        let text = format!("1 1\n.\n{title}\n1 2\n.W\n");
-        assert_eq!(answer(|words| Stream::wolves(words, Around::Wolves), &text), ".\n1\nDW\n1\n");
-    }
-    for title in ["{1}", "{1,2,0,0,0,0,0,0}", "{12000000}\n{10000000}\ncase 1)"] {
-        let text = format!("{title}\n{}10000000\n", "00000000\n".repeat(7));
-        assert_eq!(answer(|words| Stream::rook(words), &text), "0\n");
-    }
-}
-
 #[test]
 fn a_stream_reports_the_errors_of_its_reader_and_writer() {
     struct Broken;
@@ -132,15 +103,6 @@ fn a_header_is_announced_before_the_layers_take_its_size() {
     let Ok(Some(Event::Header { header, line })) = event else { panic!("{event:?}") };
     assert_eq!((header.rows, header.cols, header.seconds, line), (900, 800, 7, 3));
     assert_eq!(layers[0], picture(&["#"]));
-}
-
-#[test]
-fn a_last_header_with_no_line_end_is_announced_too() {
-    let (mut reader, mut layers) = (Reader::new(bomberman::FORMAT), [picture(&["#"])]);
-    assert_eq!(reader.push(&mut &b"\n900 800 7"[..], &mut layers), Ok(None));
-    let event = reader.push_end(&mut layers);
-    let Ok(Some(Event::Header { header, line })) = event else { panic!("{event:?}") };
-    assert_eq!((header.rows, header.cols, header.seconds, line), (900, 800, 7, 2));
 }
 
 #[test]

@@ -1,55 +1,37 @@
 //! `rook`, `wolves` and `bomberman`: read, solve, write.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::mem;
+use std::io::{self, Write};
 
-use gridbits::judge::{Instance, InstanceReader, Kind};
+use gridbits::judge::{Instance, Kind, Verdicts};
 
-use crate::args::{SolveArgs, WolvesStyle, verdicts};
+use crate::args::SolveArgs;
 use crate::explain::Explainer;
-use crate::failure::Failure;
 use crate::input::Input;
 use crate::output;
-use crate::read::each_instance;
+use crate::queue::Queue;
+use crate::read::{each_instance, what_to_type};
 use crate::solve::{Fence, solve};
 
-pub fn run(kind: Kind, args: &SolveArgs, style: WolvesStyle) -> Result<(), Failure> {
-    let mut input = Input::open(args.file.as_deref())?;
-    let wants_minimum = style.fence == Fence::Minimum;
-    let (mut out, verdicts) = (output::stdout()?, verdicts(style.yes_no));
-    let mut explainer = args.explain.then(|| Explainer::new(style.fence, verdicts));
-    let mut answer = |instance: &mut Instance, out: &mut BufWriter<File>| -> io::Result<()> {
+pub fn run(kind: Kind, args: &SolveArgs, fence: Fence, verdicts: Verdicts) -> io::Result<()> {
+    let input = Input::open(args.file.as_deref(), what_to_type(kind))?;
+    let (mut out, mut queue, is_terminal) =
+        (output::stdout()?, Queue::default(), input.is_terminal);
+    let mut explainer = args.explain.then(|| Explainer::new(fence, verdicts));
+    let mut answer = |instance: &mut Instance| {
         match &mut explainer {
-            Some(explainer) => explainer.explain(instance, out),
-            None => solve(instance, style.fence).write(verdicts, |piece| out.write_all(piece)),
+            Some(explainer) => explainer.explain(instance, &mut out)?,
+            None => solve(instance, fence).write(verdicts, &mut out)?,
         }
+        if is_terminal { out.flush() } else { Ok(()) }
     };
-
-    if input.is_terminal {
-        return each_instance(&mut input, kind, wants_minimum, |instance| {
-            answer(instance, &mut out)?;
-            Ok(out.flush()?)
-        });
-    }
-
-    // Nothing is printed until all the input has proved good. The first puzzle, usually the only
-    // one, waits as bits. The others wait as clean text, which is compact whatever their shape.
-    let (mut first, mut others) = (None, Vec::new());
-    each_instance(&mut input, kind, wants_minimum, |instance| {
-        match first {
-            None => first = Some(mem::replace(instance, Instance::new(kind, (0, 0)))),
-            Some(_) => instance.write(|piece| others.write_all(piece))?,
+    // Except at a terminal, nothing is printed until all the input has proved good.
+    each_instance(input, kind, fence == Fence::Minimum, |instance| {
+        if is_terminal {
+            return answer(instance);
         }
+        queue.push(instance);
         Ok(())
     })?;
-
-    if let Some(mut first) = first {
-        answer(&mut first, &mut out)?;
-    }
-    let (mut reader, mut others) = (InstanceReader::new(kind, |_| Ok(())), &others[..]);
-    while let Some(instance) = reader.push(&mut others).map_err(Failure::Message)? {
-        answer(instance, &mut out)?;
-    }
-    Ok(out.flush()?)
+    queue.drain(answer)?;
+    out.flush()
 }

@@ -1,15 +1,15 @@
 //! `check`, with testlib's arguments and exit codes.
 
-use std::io::Write;
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridbits::judge::{Checker, Flaw, Instance};
+use gridbits::judge::{Checker, Flaw, Instance, Verdicts};
 
-use crate::args::{CANNOT_JUDGE, CheckArgs, Rules, verdicts};
-use crate::failure::{Failure, escape, say};
-use crate::input::Input;
-use crate::read::each_instance;
+use crate::args::{CANNOT_JUDGE, CheckArgs, Rules};
+use crate::failure::{escape, in_file, say};
+use crate::input::{Input, decode, read_all};
+use crate::read::{each_instance, what_to_type};
 use crate::solve::{Fence, solve};
 
 const RIGHT: u8 = 0;
@@ -32,10 +32,15 @@ pub fn run(args: &CheckArgs) -> ExitCode {
 /// Solves `copy`, a copy of `question`, to have a right answer to judge others by.
 pub fn checker<'a>(rules: Rules, question: &'a Instance, copy: &'a mut Instance) -> Checker<'a> {
     let right = solve(copy, if rules.minimum { Fence::Minimum } else { Fence::Wolves });
-    Checker { question, right, verdicts: verdicts(rules.yes_no), wants_minimum: rules.minimum }
+    Checker {
+        question,
+        right,
+        verdicts: Verdicts { yes_no: rules.yes_no },
+        wants_minimum: rules.minimum,
+    }
 }
 
-fn judge(args: &CheckArgs) -> Result<(u8, String), Failure> {
+fn judge(args: &CheckArgs) -> io::Result<(u8, String)> {
     let question = &read_question(&args.input, args.rules)?;
     let copy = &mut question.clone();
     let checker = checker(args.rules, question, copy);
@@ -43,7 +48,7 @@ fn judge(args: &CheckArgs) -> Result<(u8, String), Failure> {
     if let Some(answer) = &args.answer
         && let Err(flaw) = (Checker { wants_minimum: false, ..checker }).check(&read_text(answer)?)
     {
-        return Err(Failure::Message(format!("ANSWER is not right: {}", flaw.reason())));
+        return Err(io::Error::other(format!("ANSWER is not right: {}", flaw.reason())));
     }
     Ok(match read_text(&args.output).map(|output| checker.check(&output)) {
         Ok(Ok(())) => (RIGHT, "right answer".to_owned()),
@@ -53,19 +58,17 @@ fn judge(args: &CheckArgs) -> Result<(u8, String), Failure> {
     })
 }
 
-fn read_question(path: &Path, rules: Rules) -> Result<Instance, Failure> {
-    let (mut input, mut question) = (Input::open(Some(path))?, None);
+fn read_question(path: &Path, rules: Rules) -> io::Result<Instance> {
+    let (input, mut question) = (Input::open(Some(path), what_to_type(rules.puzzle))?, None);
     let name = input.name.clone();
-    each_instance(&mut input, rules.puzzle, rules.minimum, |instance| {
+    each_instance(input, rules.puzzle, rules.minimum, |instance| {
         let earlier = question.replace(instance.clone());
-        earlier.map_or(Ok(()), |_| Err(Failure::in_file(&name, "found more than one puzzle")))
+        earlier.map_or(Ok(()), |_| Err(in_file(&name, "found more than one puzzle")))
     })?;
     Ok(question.expect("a text with no puzzle is refused"))
 }
 
-fn read_text(path: &Path) -> Result<Vec<u8>, Failure> {
-    let (mut input, mut text) = (Input::open(Some(path))?, Vec::new());
-    input.prompt("the answer");
-    input.pieces(|piece| Ok(text.write_all(piece)?))?;
-    Ok(text)
+fn read_text(path: &Path) -> io::Result<Vec<u8>> {
+    let input = Input::open(Some(path), "the answer")?;
+    read_all(&input.name.clone(), decode(input))
 }

@@ -129,7 +129,8 @@ impl Explainer {
             let mark = if seconds == answer { "  <- the answer" } else { "" };
             writeln!(out, "Second {seconds}: {event}{mark}")?;
             let frame = &mut Instance { seconds, ..start.clone() };
-            solve(frame, self.fence).write(self.verdicts, |piece| self.paint(piece, out))?;
+            solve(frame, self.fence);
+            frame.write_rows(|piece| self.paint(piece, out))?;
             writeln!(out)?;
         }
         writeln!(out, "From here on, seconds 2 to 5 repeat.")?;

@@ -1,54 +1,27 @@
 //! How the command says what went wrong.
+//!
+//! Every failure is an `io::Error`. The system's own are those of standard output; all others carry
+//! their whole message.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Why the command stops early.
-#[derive(Debug)]
-pub enum Failure {
-    /// One line for standard error.
-    Message(String),
-    /// Whoever read standard output has gone, which is no fault.
-    ClosedPipe,
+/// A fault in the file called `name`. A `reason` that starts with a position joins the name.
+pub fn in_file(name: &str, reason: impl Display) -> io::Error {
+    let reason = reason.to_string();
+    let gap = if reason.starts_with(|first: char| first.is_ascii_digit()) { "" } else { " " };
+    io::Error::other(format!("{name}:{gap}{reason}"))
 }
 
-impl Failure {
-    /// A fault in the file called `name`. A `reason` that starts with a position joins the name.
-    pub fn in_file(name: &str, reason: impl Display) -> Self {
-        let reason = reason.to_string();
-        let gap = if reason.starts_with(|first: char| first.is_ascii_digit()) { "" } else { " " };
-        Self::Message(format!("{name}:{gap}{reason}"))
+pub fn report(error: io::Error) -> ExitCode {
+    match error.get_ref() {
+        Some(message) => say(format_args!("gridbits: {message}")),
+        // Whoever read standard output has gone, which is no fault.
+        None if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        None => say(format_args!("gridbits: cannot write the output: {error}")),
     }
-
-    pub fn report(self) -> ExitCode {
-        match self {
-            Self::ClosedPipe => ExitCode::SUCCESS,
-            Self::Message(line) => {
-                say(format_args!("gridbits: {line}"));
-                ExitCode::FAILURE
-            }
-        }
-    }
-}
-
-impl Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Message(line) => f.write_str(line),
-            Self::ClosedPipe => f.write_str("the output was closed"),
-        }
-    }
-}
-
-/// A bare I/O error is one of standard output; all others are given a file's name.
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Message(format!("cannot write the output: {error}")),
-        }
-    }
+    ExitCode::FAILURE
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.

@@ -1,7 +1,7 @@
 //! The `gridbits` command: arguments, files, the terminal and child processes.
 //!
-//! Input flows one way: `input` gives bytes, `read` makes puzzles of them, `solve` solves each, and
-//! `output` or `explain` writes the answer. `answer` joins those steps.
+//! Input flows one way: `input` gives text, `read` makes puzzles of it, they wait in a `queue`,
+//! `solve` solves each, and `output` or `explain` writes the answer. `answer` joins those steps.
 
 #![forbid(unsafe_code)]
 
@@ -12,58 +12,56 @@ mod explain;
 mod failure;
 mod input;
 mod output;
+mod queue;
 mod read;
 mod solve;
 mod stress;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io;
 use std::process::ExitCode;
 
-use args::{Cli, Command, GenArgs, ValidateArgs, WolvesStyle};
+use args::Command;
 use clap::CommandFactory;
-use failure::{Failure, say};
-use gridbits::judge::{self, Generator, Kind};
-use input::Input;
+use failure::{in_file, report, say};
+use gridbits::judge::{self, Generator, Kind, Verdicts};
+use input::{Input, read_all};
+use output::print;
+use solve::Fence;
 
 fn main() -> ExitCode {
-    match Cli::read() {
-        Ok(command) => run(command).unwrap_or_else(Failure::report),
-        Err(usage) => usage,
-    }
+    Command::read().map_or_else(|usage| usage, |command| run(command).unwrap_or_else(report))
 }
 
-fn run(command: Command) -> Result<ExitCode, Failure> {
+fn run(command: Command) -> io::Result<ExitCode> {
+    let (fence, verdicts) = (Fence::default(), Verdicts { yes_no: false });
     match command {
-        Command::Rook(args) => answer::run(Kind::Rook, &args, WolvesStyle::default())?,
-        Command::Wolves(args) => answer::run(Kind::Wolves, &args.solve, args.style)?,
-        Command::Bomberman(args) => answer::run(Kind::Bomberman, &args, WolvesStyle::default())?,
-        Command::Validate(args) => validate(&args)?,
+        Command::Rook(args) => answer::run(Kind::Rook, &args, fence, verdicts)?,
+        Command::Bomberman(args) => answer::run(Kind::Bomberman, &args, fence, verdicts)?,
+        Command::Wolves { solve, fence, yes_no } => {
+            answer::run(Kind::Wolves, &solve, fence, Verdicts { yes_no })?
+        }
+        Command::Validate { puzzle, file } => {
+            let mut input = Input::open(file.as_deref(), read::what_to_type(puzzle))?;
+            let text = read_all(&input.name.clone(), &mut input)?;
+            judge::validate(puzzle, &text).map_err(|why| in_file(&input.name, why))?;
+        }
         Command::Check(args) => return Ok(check::run(&args)),
-        Command::Gen(args) => generate(&args)?,
+        Command::Gen { puzzle, seed, size } => {
+            let picked = seed.unwrap_or_else(random_seed);
+            if seed.is_none() {
+                say(format_args!("seed {picked}"));
+            }
+            print(&Generator::new(picked).any(puzzle, size).text())?;
+        }
         Command::Stress(args) => return stress::run(&args, args.seed.unwrap_or_else(random_seed)),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "gridbits", &mut script);
-            output::stdout()?.get_mut().write_all(&script)?;
+            clap_complete::generate(shell, &mut Command::command(), "gridbits", &mut script);
+            print(&script)?;
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn validate(args: &ValidateArgs) -> Result<(), Failure> {
-    let (mut input, mut text) = (Input::open(args.file.as_deref())?, Vec::new());
-    input.prompt(read::what_to_type(args.puzzle));
-    input.raw_pieces(|piece| Ok(text.write_all(piece)?))?;
-    judge::validate(args.puzzle, &text).map(drop).map_err(|why| Failure::in_file(&input.name, why))
-}
-
-fn generate(args: &GenArgs) -> Result<(), Failure> {
-    let seed = args.seed.unwrap_or_else(random_seed);
-    if args.seed.is_none() {
-        say(format_args!("seed {seed}"));
-    }
-    Ok(output::print_instance(&Generator::new(seed).any(args.puzzle, args.size))?)
 }
 
 /// Short enough to type.

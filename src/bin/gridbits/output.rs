@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
-use gridbits::judge::Instance;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Standard output, without the line buffer that would search and split every write. All that goes
@@ -17,10 +16,8 @@ pub fn stdout() -> io::Result<BufWriter<File>> {
     Ok(BufWriter::new(handle.into()))
 }
 
-pub fn print_instance(instance: &Instance) -> io::Result<()> {
-    let mut out = stdout()?;
-    instance.write(|piece| out.write_all(piece))?;
-    out.flush()
+pub fn print(text: &[u8]) -> io::Result<()> {
+    stdout()?.get_mut().write_all(text)
 }
 
 pub fn spinner() -> ProgressBar {

@@ -1,38 +1,38 @@
 //! Reading puzzles, within the command's limits.
 
-use gridbits::judge::{Instance, InstanceReader, Kind, PastLimit};
+use std::io::{self, BufReader};
+
+use gridbits::judge::{Instance, InstanceReader, Kind};
 use gridbits::scratch;
 use gridbits::text::Header;
 
-use crate::failure::Failure;
-use crate::input::Input;
+use crate::failure::in_file;
+use crate::input::{Input, decode};
 
 pub const LONGEST_SIDE: usize = 10_000;
 const MOST_SCRATCH: usize = 512 << 20;
+/// Long enough that few rows are cut in two, short enough to stay in the cache. It is no multiple of
+/// a page, since AMD's Zen 3 copies far more slowly at some offsets, which would then recur.
+const PIECE: usize = 250_000;
 
 /// Reads all of `input`, and gives `take` each puzzle as soon as its last row is in.
 pub fn each_instance(
-    input: &mut Input,
+    input: Input,
     kind: Kind,
     wants_minimum: bool,
-    mut take: impl FnMut(&mut Instance) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    input.prompt(what_to_type(kind));
+    mut take: impl FnMut(&mut Instance) -> io::Result<()>,
+) -> io::Result<()> {
     let name = input.name.clone();
-    let refuse = |why| Failure::in_file(&name, why);
-    let mut reader = InstanceReader::new(kind, |Header { rows, cols, .. }| {
-        check_limits((rows, cols), wants_minimum).map_err(|reason| {
-            let blames_cols = rows <= LONGEST_SIDE && cols > rows;
-            if blames_cols { PastLimit::Cols(reason) } else { PastLimit::Rows(reason) }
-        })
-    });
-    input.pieces(|mut piece| {
-        while let Some(instance) = reader.push(&mut piece).map_err(refuse)? {
-            take(instance)?;
-        }
-        Ok(())
-    })?;
-    reader.finish().map_err(refuse)?.as_mut().map_or(Ok(()), take)
+    let within_limits = |Header { rows, cols, .. }| {
+        let blames_cols = rows <= LONGEST_SIDE && cols > rows;
+        check_limits((rows, cols), wants_minimum).map_err(|reason| (blames_cols.into(), reason))
+    };
+    let text = &mut BufReader::with_capacity(PIECE, decode(input));
+    let mut reader = InstanceReader::new(kind, text, &within_limits);
+    while let Some(instance) = reader.read().map_err(|why| in_file(&name, why))? {
+        take(instance)?;
+    }
+    Ok(())
 }
 
 pub fn check_limits((rows, cols): (usize, usize), wants_minimum: bool) -> Result<(), String> {

@@ -53,30 +53,10 @@ pub struct gridbits_fault {
     pub words_needed: usize,
 }
 
-/// A [`gridbits_fault`] in three fields, since a [`gridbits_stream`] has no room for four.
-#[derive(Clone, Copy, Default)]
-struct Refusal {
-    line: u32,
-    column: u32,
-    /// A `GRIDBITS_EXPECTED` constant, or else minus the words that are needed.
-    cause: isize,
-}
-
-impl From<Refusal> for gridbits_fault {
-    fn from(Refusal { line, column, cause }: Refusal) -> Self {
-        Self {
-            line,
-            column,
-            expected: cause.max(0) as c_int,
-            words_needed: cause.min(0).unsigned_abs(),
-        }
-    }
-}
-
 pub(crate) struct State {
     stream: Stream<'static>,
     word_count: usize,
-    refusal: Refusal,
+    fault: gridbits_fault,
     sink: extern "C" fn(*mut c_void, c_int, *const c_char, usize),
     context: *mut c_void,
 }
@@ -109,7 +89,7 @@ pub extern "C" fn gridbits_stream_init(
                 GRIDBITS_BOMBERMAN => Stream::bomberman(words),
                 _ => return Err(Code::Argument),
             };
-            Ok(State { stream, word_count, refusal: Refusal::default(), sink, context })
+            Ok(State { stream, word_count, fault: gridbits_fault::default(), sink, context })
         })
     })
 }
@@ -138,7 +118,7 @@ pub extern "C" fn gridbits_stream_fault(
 ) -> c_int {
     call(|call| {
         let fault = call.one_mut(fault)?;
-        call.state(stream).map(|state| *fault = state.refusal.into())
+        call.state(stream).map(|state| *fault = state.fault)
     })
 }
 
@@ -153,7 +133,10 @@ impl State {
             Some(text) => self.stream.push(text, sink),
             None => self.stream.finish(sink),
         };
-        result.map_err(|error| record(error, &mut self.refusal))
+        result.map_err(|error| {
+            self.fault = fault(error);
+            if self.fault.words_needed > 0 { Code::Short } else { Code::Text }
+        })
     }
 }
 
@@ -166,7 +149,7 @@ fn part(output: Output<'_>) -> c_int {
     }
 }
 
-fn record(TextError { line, column, expected, .. }: TextError, refusal: &mut Refusal) -> Code {
+fn fault(TextError { line, column, expected, .. }: TextError) -> gridbits_fault {
     let (expected, words_needed) = match expected {
         Expected::Storage(words) => (0, words),
         Expected::Rows | Expected::Cols | Expected::Seconds | Expected::HeaderEnd => {
@@ -178,26 +161,5 @@ fn record(TextError { line, column, expected, .. }: TextError, refusal: &mut Ref
         Expected::OneKing => (GRIDBITS_EXPECTED_KING, 0),
         _ => (GRIDBITS_EXPECTED_PUZZLE, 0),
     };
-    *refusal =
-        Refusal { line, column, cause: (expected as isize).saturating_sub_unsigned(words_needed) };
-    if words_needed > 0 { Code::Short } else { Code::Text }
-}
-
-#[test]
-fn a_fault_says_what_was_expected() {
-    for (text, expected) in [
-        ("", GRIDBITS_EXPECTED_PUZZLE),
-        ("1 0", GRIDBITS_EXPECTED_HEADER),
-        ("1 1\nx", GRIDBITS_EXPECTED_CELL),
-        ("1 2\n.", GRIDBITS_EXPECTED_COLS),
-        ("1 1\n.\n.", GRIDBITS_EXPECTED_ROWS),
-        ("11", GRIDBITS_EXPECTED_KING),
-    ] {
-        let (words, mut refusal) = (&mut [0; 6], Refusal::default());
-        let mut stream =
-            if text == "11" { Stream::rook(words) } else { Stream::wolves(words, Around::Wolves) };
-        let error = stream.push(text.as_bytes(), |_| {}).and(stream.finish(|_| {})).unwrap_err();
-        assert_eq!(record(error, &mut refusal), Code::Text);
-        assert_eq!(gridbits_fault::from(refusal).expected, expected);
-    }
+    gridbits_fault { line, column, expected, words_needed }
 }

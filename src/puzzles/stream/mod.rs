@@ -44,18 +44,13 @@ use window::Window;
 #[repr(C)] // The scanner comes first, to be cheap to reach.
 pub struct Stream<'a> {
     scanner: Scanner,
-    solver: Solver,
+    /// What a wolves stream fences in; `None` for the other puzzles.
+    around: Option<Around>,
     /// The bitwise OR of every word of sheep eaten so far: 0 if they are all safe.
     eaten: u32,
     words: &'a mut [u32],
-}
-
-/// Which puzzle a stream solves.
-#[derive(Clone, Copy, Debug)]
-enum Solver {
-    Rook,
-    Wolves(Around),
-    Bomberman,
+    /// How many of them this puzzle needs.
+    used: usize,
 }
 
 /// A part of a [`Stream`]'s answer.
@@ -88,7 +83,7 @@ impl<'a> Stream<'a> {
     /// The words that a stream needs for rows of up to `cols` cells; a rook board has 8. A wider
     /// puzzle is refused with an error that says how many it needs.
     pub const fn words_for(cols: usize) -> usize {
-        row::stride(cols) * Window::WORDS_PER_STRIP
+        row::stride(cols) * Window::WORDS_PER_SEGMENT
     }
 
     /// A stream of [`rook`] boards.
@@ -105,12 +100,12 @@ impl<'a> Stream<'a> {
     /// # Ok::<(), gridbits::text::TextError>(())
     /// ```
     pub const fn rook(words: &'a mut [u32]) -> Self {
-        Self::new(Solver::Rook, rook::FORMAT, words)
+        Self::new(None, rook::FORMAT, words)
     }
 
     /// A stream of [`wolves`] fields. See [`Stream`] for an example.
     pub const fn wolves(words: &'a mut [u32], around: Around) -> Self {
-        Self::new(Solver::Wolves(around), wolves::FORMAT, words)
+        Self::new(Some(around), wolves::FORMAT, words)
     }
 
     /// A stream of [`bomberman`] grids.
@@ -126,11 +121,11 @@ impl<'a> Stream<'a> {
     /// # Ok::<(), gridbits::text::TextError>(())
     /// ```
     pub const fn bomberman(words: &'a mut [u32]) -> Self {
-        Self::new(Solver::Bomberman, bomberman::FORMAT, words)
+        Self::new(None, bomberman::FORMAT, words)
     }
 
-    const fn new(solver: Solver, format: &'static Format, words: &'a mut [u32]) -> Self {
-        Self { scanner: Scanner::new(format), solver, eaten: 0, words }
+    const fn new(around: Option<Around>, format: &'static Format, words: &'a mut [u32]) -> Self {
+        Self { scanner: Scanner::new(format), around, eaten: 0, words, used: 0 }
     }
 
     /// Reads the next piece of text, of any size, and gives `sink` what it adds to the answer.
@@ -159,7 +154,7 @@ impl<'a> Stream<'a> {
     }
 
     fn end(&mut self, sink: &mut OutputFn<'_>) -> Result<(), TextError> {
-        let line_end = self.scanner.close_last_line();
+        let line_end = self.scanner.missing_line_end();
         self.read(line_end, sink);
         self.scanner.end();
         let result = self.scanner.result();
@@ -173,7 +168,7 @@ impl<'a> Stream<'a> {
 
     fn read(&mut self, mut text: &[u8], sink: &mut OutputFn<'_>) {
         loop {
-            match self.scanner.scan::<false>(&mut text) {
+            match self.scanner.scan(&mut text) {
                 Step::More => return,
                 Step::Word => self.take_word(),
                 Step::Size => self.begin(),
@@ -182,14 +177,13 @@ impl<'a> Stream<'a> {
         }
     }
 
-    #[inline(never)]
     fn begin(&mut self) {
         let needed = Self::words_for(self.scanner.header().cols);
         match self.words.get_mut(..needed) {
-            Some(words) => words.fill(0),
+            Some(words) => Window::new(words).clear_history(),
             None => self.scanner.refuse_size(self.words.len(), needed),
         }
-        self.eaten = 0;
+        (self.used, self.eaten) = (needed, 0);
     }
 
     fn take_word(&mut self) {
@@ -205,25 +199,23 @@ impl<'a> Stream<'a> {
     #[inline(never)]
     fn take_row(&mut self, is_last: bool, sink: &mut OutputFn<'_>) {
         let header = self.scanner.header();
-        let words = self.words.get_mut(..Self::words_for(header.cols));
+        let words = self.words.get_mut(..self.used);
+        debug_assert!(words.is_some(), "`begin` has checked the size");
         let mut window = Window::new(words.unwrap_or_default());
-        let (stages, around) = match self.solver {
-            Solver::Rook => {
-                window.add_to_board();
-                if is_last {
-                    sink(Output::End(Some(window.is_king_attacked())));
-                }
-                return;
+        if self.scanner.is_board() {
+            window.add_to_board();
+            if is_last {
+                sink(Output::End(Some(window.is_king_attacked())));
             }
-            Solver::Wolves(around) => (1, Some(around)),
-            Solver::Bomberman => match bomberman::blasts(header.seconds) {
-                Some(blasts) => (blasts, None),
-                None => {
-                    window.fill_row(u32::MAX);
-                    (0, None)
-                }
-            },
-        };
+            return;
+        }
+        let stages =
+            if self.around.is_some() { Some(1) } else { bomberman::blasts(header.seconds) };
+        let stages = stages.unwrap_or_else(|| {
+            // The grid is full of bombs, whatever it was.
+            window.fill_row(u32::MAX);
+            0
+        });
 
         let flushes = if is_last { stages } else { 0 };
         for flush in 0..flushes + 1 {
@@ -233,7 +225,7 @@ impl<'a> Stream<'a> {
                 if row < stage || flush > stage {
                     window.fill_row(0);
                 }
-                match around {
+                match self.around {
                     Some(around) => self.eaten |= window.fence(around),
                     None => window.blast(stage == 1, header.cols),
                 }
@@ -243,7 +235,7 @@ impl<'a> Stream<'a> {
             }
         }
         if is_last {
-            sink(Output::End(around.map(|_| self.eaten == 0)));
+            sink(Output::End(self.around.map(|_| self.eaten == 0)));
         }
     }
 }

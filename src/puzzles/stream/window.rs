@@ -11,8 +11,7 @@ use core::{iter, mem};
 
 use super::{Output, OutputFn};
 use crate::Bitboard;
-use crate::grid::kernel::row::funnel;
-use crate::grid::kernel::row::{WORD, join, last_word_mask};
+use crate::grid::kernel::row::{WORD, funnel, join, last_word_mask};
 use crate::grid::kernel::stencil::dilate_four;
 use crate::puzzles::wolves::Around;
 use crate::puzzles::{rook, wolves};
@@ -23,7 +22,7 @@ type Segment = [[u32; 2]; 3];
 pub(super) struct Window<'a>(&'a mut [[u32; 2]]);
 
 impl<'a> Window<'a> {
-    pub(super) const WORDS_PER_STRIP: usize = size_of::<Segment>() / size_of::<u32>();
+    pub(super) const WORDS_PER_SEGMENT: usize = size_of::<Segment>() / size_of::<u32>();
 
     /// `words` are one segment for each word of a row.
     #[inline(always)]
@@ -34,6 +33,7 @@ impl<'a> Window<'a> {
     /// Sets word `index` of the current row.
     #[inline(always)]
     pub(super) fn put(&mut self, index: usize, planes: [u32; 2]) {
+        debug_assert!(3 * index < self.0.len());
         if let Some(current) = self.0.get_mut(3 * index) {
             *current = planes;
         }
@@ -45,8 +45,13 @@ impl<'a> Window<'a> {
         self.segments().for_each(|[current, ..]| *current = [low, 0]);
     }
 
+    pub(super) fn clear_history(&mut self) {
+        self.segments().for_each(|[_, first, second]| (*first, *second) = ([0; 2], [0; 2]));
+    }
+
     /// Shifts the current row into a board of the last eight rows: one `u64` for each plane.
     pub(super) fn add_to_board(&mut self) {
+        debug_assert_eq!(self.0.len(), 3, "a board has one segment");
         if let [[low, high], low_board, high_board] = self.0 {
             let shift_in = |[top, bottom]: [u32; 2], row: u32| {
                 [funnel(top, bottom, 8), funnel(bottom, row, 8)]
@@ -58,8 +63,10 @@ impl<'a> Window<'a> {
     /// Whether a rook attacks the king on that board.
     #[inline(never)]
     pub(super) fn is_king_attacked(&self) -> bool {
+        debug_assert_eq!(self.0.len(), 3, "a board has one segment");
         let [_, low, high] = *self.0 else { return false };
         let [king, rooks, others] = to_layers([Bitboard(join(low)), Bitboard(join(high))]);
+        debug_assert!(king.first().is_some(), "the scanner refuses a board with no king");
         king.first().is_some_and(|king| rook::attacks(king, rooks, others))
     }
 
@@ -119,7 +126,7 @@ impl<'a> Window<'a> {
 
     #[inline(never)]
     pub(super) fn write_row(&mut self, format: &Format, cols: usize, sink: &mut OutputFn<'_>) {
-        let (mut text, mut unwritten) = (WordText::default(), cols);
+        let (mut text, mut unwritten) = (WordText::new(), cols);
         for [current, ..] in self.segments() {
             format.spell(*current, &mut text);
             sink(Output::Rows(text.first(unwritten)));

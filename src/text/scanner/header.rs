@@ -1,82 +1,72 @@
-//! The numbers above a puzzle.
+//! The numbers above a puzzle. Each step gives `None` if it refuses the text.
 
 use core::mem;
 
-use super::{Scanner, State, Step};
-use crate::text::{Expected, Found, Layout};
+use super::Scanner;
+use crate::text::{Expected, Found};
 
 impl Scanner {
-    /// Takes the character at `column`, which is no blank, or says what should have stood there.
-    pub(super) fn take_in_header(
-        &mut self,
-        digit: Option<u32>,
-        is_cell: bool,
-        in_number: bool,
-        column: u32,
-    ) -> Result<(), Expected> {
-        self.follows_pasted_rows &= is_cell;
-        let expected = self.expected_instead_of(is_cell && !in_number);
-        let digit = digit.filter(|_| !matches!(expected, Expected::HeaderEnd)).ok_or(expected)?;
-        if !in_number {
-            self.number_column = column;
+    /// Takes a `byte` of the header that is no blank, and so must be a digit.
+    pub(super) fn take_digit(&mut self, previous: u8, byte: u8) -> Option<()> {
+        let starts_number = !previous.is_ascii_digit();
+        if !byte.is_ascii_digit() || self.is_header_complete() {
+            let may_be_row = self.follows_a_puzzle && self.numbers == 0 && starts_number;
+            let expected = match self.format.cell(byte) {
+                Some(_) if may_be_row => Expected::PuzzleEnd(self.header.rows),
+                _ => self.expected_in_header(),
+            };
+            self.refuse_byte(byte, expected);
+            return None;
         }
-        self.in_number = true;
-        match append_digit(self.header.seconds, digit) {
+        if starts_number {
+            self.number_column = self.current_column();
+        }
+        match append_digit(self.header.seconds, byte - b'0') {
             Some(number) => self.header.seconds = number,
-            None => self.refuse_number(Found::Overflow),
+            None => return self.refuse_number(Found::Overflow),
         }
-        Ok(())
+        Some(())
     }
 
-    /// What belongs here. If what stands here `looks_like_a_row`, right below a puzzle, then that
-    /// puzzle should have ended.
-    pub(super) fn expected_instead_of(&self, looks_like_a_row: bool) -> Expected {
-        if looks_like_a_row && self.numbers == 0 && self.follows_a_puzzle() {
-            return Expected::PuzzleEnd(self.header.rows);
+    pub(super) fn end_number(&mut self) -> Option<()> {
+        if self.numbers < 2 {
+            match usize::try_from(mem::take(&mut self.header.seconds)) {
+                Ok(0) => return self.refuse_number(Found::Zero),
+                Ok(rows) if self.numbers == 0 => self.header.rows = rows,
+                Ok(cols) => self.header.cols = cols,
+                Err(_) => return self.refuse_number(Found::Overflow),
+            }
         }
-        self.expected_in_header()
+        self.numbers += 1;
+        Some(())
+    }
+
+    pub(super) fn is_header_complete(&self) -> bool {
+        self.numbers == self.format.layout.numbers()
     }
 
     pub(super) fn expected_in_header(&self) -> Expected {
         match self.numbers {
+            _ if self.is_header_complete() => Expected::HeaderEnd,
             0 => Expected::Rows,
             1 => Expected::Cols,
-            2 if self.format.layout == Layout::SizeAndSeconds => Expected::Seconds,
-            _ => Expected::HeaderEnd,
+            _ => Expected::Seconds,
         }
     }
 
-    pub(super) fn end_number(&mut self) {
-        if self.numbers < 2 {
-            match usize::try_from(mem::take(&mut self.header.seconds)) {
-                Ok(0) => self.refuse_number(Found::Zero),
-                Ok(rows) if self.numbers == 0 => self.header.rows = rows,
-                Ok(cols) => self.header.cols = cols,
-                Err(_) => self.refuse_number(Found::Overflow),
-            }
-        }
-        self.numbers += 1;
-    }
-
-    /// Starts the rows, if the header has all its numbers.
-    pub(super) fn end_header_line(&mut self) -> Option<Step> {
-        if !matches!(self.expected_in_header(), Expected::HeaderEnd) {
-            return None;
-        }
-        // With its header found, no title can be to blame for an error in this puzzle.
-        (self.state, self.title_line) = (State::Rows, 0);
-        Some(Step::Size)
-    }
-
-    fn refuse_number(&mut self, found: Found) {
-        self.refuse(self.number_column, found, self.expected_in_header());
+    /// Stops at the first digit of the current number.
+    #[inline(never)]
+    fn refuse_number(&mut self, found: Found) -> Option<()> {
+        self.refuse(found, self.expected_in_header());
+        self.error.column = self.number_column;
+        None
     }
 }
 
 /// `10 * number + digit`, by long multiplication a byte at a time, because a 64-bit product would
 /// cost small CPUs a library routine.
-fn append_digit(number: u64, digit: u32) -> Option<u64> {
-    let (mut bytes, mut carry) = (number.to_le_bytes(), digit);
+fn append_digit(number: u64, digit: u8) -> Option<u64> {
+    let (mut bytes, mut carry) = (number.to_le_bytes(), u32::from(digit));
     for byte in &mut bytes {
         let sum = 10 * u32::from(*byte) + carry;
         (*byte, carry) = (sum as u8, sum >> 8);

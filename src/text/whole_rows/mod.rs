@@ -1,7 +1,7 @@
-//! Whole plain rows, read and written with vector instructions.
+//! Whole clean rows, read and written with vector instructions.
 //!
 //! A row is handled in blocks of 64 cells, which are two words of each plane. So its last block
-//! runs on into the text and the words after it. A row that lacks that room, or is not plain, is
+//! runs on into the text and the words after it. A row that lacks that room, or is not clean, is
 //! left to the portable path.
 
 mod parse;
@@ -16,7 +16,7 @@ use crate::GridRef;
 
 const BLOCK: usize = 64;
 
-/// Reads as many of `rows` as are plain from the front of `text`, into the `planes` of a whole
+/// Reads as many of `rows` as are clean from the front of `text`, into the `planes` of a whole
 /// puzzle, and says how many that is.
 pub(super) fn read(
     format: &Format,
@@ -46,9 +46,7 @@ fn level() -> Option<Level> {
     (!level.is_fallback()).then_some(level)
 }
 
-/// Leaving a row to the portable path is always right, so only a test from inside sees whether
-/// these take any. It also reaches the instruction sets below the CPU's best, which the fuzzers
-/// never use.
+/// The fuzzers reach only the CPU's best instruction set. These reach those below it too.
 #[cfg(test)]
 mod tests {
     extern crate std;
@@ -78,7 +76,7 @@ mod tests {
     }
 
     #[test]
-    fn every_instruction_set_takes_plain_rows() {
+    fn every_instruction_set_takes_clean_rows() {
         for (level, format) in cases() {
             for cols in 1..=200 {
                 let mut rng = fastrand::Rng::with_seed(cols as u64);
@@ -101,16 +99,6 @@ mod tests {
                 assert!(written.starts_with(&rows));
             }
         }
-    }
-
-    #[test]
-    fn one_layer_needs_no_second_plane() {
-        let (format, expected) = (bomberman::FORMAT, usize::from(level().is_some()));
-        let (mut text, mut words) = ([b'O'; BLOCK + 1], [0; 2]);
-        text[BLOCK] = b'\n';
-        assert_eq!(read(format, 0..1, BLOCK, &mut &text[..], [&mut words, &mut []]), expected);
-        let (bombs, none) = (GridRef::from_words(&words, 1, BLOCK).unwrap(), GridRef::default());
-        assert_eq!(write(format, &[bombs, none, none], 0, &mut text), expected);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! Rows of symbols to planes, by a byte shuffle used as a table of 16 entries.
 //!
 //! Each byte looks up an entry by its low four bits, and is XORed with it. The entries are chosen so
-//! that this leaves a symbol's code, 0 to 3, and something larger for any other byte. Each of the
-//! code's two bits is then shifted to the top of its byte, where one instruction gathers them all.
+//! that this leaves a symbol's index, 0 to 3, and something larger for any other byte. Each of the
+//! index's two bits is then shifted to the top of its byte, where one instruction gathers them all.
 
 use core::array;
 use core::iter::zip;
@@ -15,7 +15,7 @@ use super::BLOCK;
 use crate::grid::kernel::row::stride;
 use crate::text::Format;
 
-const LARGEST_CODE: u8 = 3;
+const LARGEST_INDEX: u8 = 3;
 
 /// See [`read`](super::read).
 pub(super) fn rows(
@@ -26,11 +26,11 @@ pub(super) fn rows(
     text: &mut &[u8],
     planes: [&mut [u32]; 2],
 ) -> usize {
-    // An unused entry leaves a bit that no code has.
-    let mut table = array::from_fn(|nibble| nibble as u8 ^ (LARGEST_CODE + 1));
-    for (code, symbol) in zip(0.., format.symbols()) {
+    // An unused entry leaves a bit that no index has.
+    let mut table = array::from_fn(|nibble| nibble as u8 ^ (LARGEST_INDEX + 1));
+    for (index, symbol) in zip(0.., format.symbols()) {
         if let Some(entry) = table.get_mut(usize::from(symbol & 15)) {
-            *entry = symbol ^ code;
+            *entry = symbol ^ index;
         }
     }
     match format.layers {
@@ -61,23 +61,24 @@ fn parse<S: Simd, const TWO_PLANES: bool>(
         && let Some([blocks @ .., last]) = rest.as_chunks().0.get(..=full_blocks)
         && let Some([low_pairs @ .., last_low]) = low.as_chunks_mut().0.get_mut(..=full_blocks)
     {
-        let mut all_codes = in_row.select(codes(simd, table, last), zero);
-        *last_low = plane(all_codes, 0);
+        let mut all_indices = in_row.select(indices(simd, table, last), zero);
+        *last_low = plane(all_indices, 0);
         if TWO_PLANES {
             let high_row = high.as_chunks_mut().0.get_mut(..=full_blocks);
             let Some([high_pairs @ .., last_high]) = high_row else { break };
-            *last_high = plane(all_codes, 1);
+            *last_high = plane(all_indices, 1);
             for (block, (low, high)) in zip(blocks, zip(low_pairs, high_pairs)) {
-                let codes = codes(simd, table, block);
-                (*low, *high, all_codes) = (plane(codes, 0), plane(codes, 1), all_codes | codes);
+                let indices = indices(simd, table, block);
+                (*low, *high, all_indices) =
+                    (plane(indices, 0), plane(indices, 1), all_indices | indices);
             }
         } else {
             for (block, low) in zip(blocks, low_pairs) {
-                let codes = codes(simd, table, block);
-                (*low, all_codes) = (plane(codes, 0), all_codes | codes);
+                let indices = indices(simd, table, block);
+                (*low, all_indices) = (plane(indices, 0), all_indices | indices);
             }
         }
-        if all_codes.simd_gt(LARGEST_CODE).any_true() {
+        if all_indices.simd_gt(LARGEST_INDEX).any_true() {
             break;
         }
         low = low.get_mut(stride..).unwrap_or_default();
@@ -89,15 +90,15 @@ fn parse<S: Simd, const TWO_PLANES: bool>(
 }
 
 #[inline(always)]
-fn codes<S: Simd>(simd: S, table: u8x64<S>, block: &[u8; BLOCK]) -> u8x64<S> {
+fn indices<S: Simd>(simd: S, table: u8x64<S>, block: &[u8; BLOCK]) -> u8x64<S> {
     let bytes = u8x64::load_array_ref(simd, block);
     table.swizzle_dyn_within_blocks(bytes & 15) ^ bytes
 }
 
-/// Gathers one `bit` of each code. The shift is on 16-bit lanes, since x86 has none on bytes.
+/// Gathers one `bit` of each index. The shift is on 16-bit lanes, since x86 has none on bytes.
 #[inline(always)]
-fn plane<S: Simd>(codes: u8x64<S>, bit: u32) -> [u32; 2] {
-    let at_top: i8x64<S> = (codes.bitcast::<u16x32<S>>() << (7 - bit)).bitcast();
+fn plane<S: Simd>(indices: u8x64<S>, bit: u32) -> [u32; 2] {
+    let at_top: i8x64<S> = (indices.bitcast::<u16x32<S>>() << (7 - bit)).bitcast();
     let (left, right) = at_top.split();
     [left.simd_lt(0).to_bitmask() as u32, right.simd_lt(0).to_bitmask() as u32]
 }

@@ -1,17 +1,18 @@
 //! The judge tools: what is generated is valid, answers are ruled on as the naive judge does,
-//! shrinking keeps a puzzle valid, and a refusal is one short line however its text is cut.
+//! shrinking keeps a puzzle valid, and forgiving text is read as the naive reader does.
 
-use std::io::Write;
+use std::io::BufReader;
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 use gridbits::cut::Search;
 use gridbits::judge::{
-    self, Answer, Checker, Flaw, Generator, Instance, InstanceReader, Limits, PastLimit, Verdicts,
-    shrink, validate,
+    self, Answer, Checker, Flaw, Generator, Instance, InstanceReader, Limits, Verdicts, shrink,
+    validate,
 };
 use gridbits::scratch;
+use gridbits::text::Header;
 use naive::judge::{Ruling, is_valid};
-use naive::text::Kind;
+use naive::text::{Kind, Reason, Refusal, Rules};
 use naive::{bomberman, lines, rook, wolves};
 
 use crate::inputs::damage;
@@ -42,14 +43,14 @@ pub fn check(case: &Case) {
     let mut text = valid_text(naive_kind, &instance);
     let mut puzzles = Vec::new();
     let fits = |rows, cols| rows <= size.0 && cols <= size.1;
-    naive::text::read(naive_kind, &text, &fits, &mut puzzles).unwrap();
+    naive::text::read(Rules::Strict, naive_kind, &text, &fits, &mut puzzles).unwrap();
 
     damage(chance, &mut text).unwrap();
     let validity = validate(kind, &text);
     assert_eq!(validity.is_ok(), is_valid(naive_kind, &text));
     assert!(!validity.is_err_and(|why| why.ends_with("'D'") || why.contains("'D' belongs")));
-    check_refusal(naive_kind, kind, &text);
-    check_refusal(naive_kind, kind, &[instance.text(), text].concat());
+    compare_reading(naive_kind, &text);
+    compare_reading(naive_kind, &[instance.text(), text].concat());
 
     check_answers(case, &puzzles[0], &instance, chance).unwrap();
 
@@ -73,22 +74,37 @@ fn valid_text(naive_kind: Kind, instance: &Instance) -> Vec<u8> {
     text
 }
 
-fn check_refusal(naive_kind: Kind, kind: judge::Kind, text: &[u8]) {
-    let fits = |rows: usize, cols: usize| rows.max(cols) <= 500;
-    let read = |piece_len: usize| {
-        let mut reader = InstanceReader::new(kind, |header| match fits(header.rows, header.cols) {
-            true => Ok(()),
-            false => Err(PastLimit::Cols("too large".into())),
-        });
-        for mut piece in text.chunks(piece_len) {
-            while reader.push(&mut piece)?.is_some() {}
+/// However `text` is cut, the command finds the naive reader's puzzles, and refuses it at the same
+/// place, in one short line.
+pub fn compare_reading(naive_kind: Kind, text: &[u8]) {
+    let (mut puzzles, fits) = (Vec::new(), |rows: usize, cols: usize| rows.max(cols) <= 500);
+    let expected = naive::text::read(Rules::Forgiving, naive_kind, text, &fits, &mut puzzles);
+    let read = |piece: usize| {
+        let unmarked = text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text);
+        let source = &mut BufReader::with_capacity(piece, unmarked);
+        let limits = |header: Header| {
+            if fits(header.rows, header.cols) { Ok(()) } else { Err((1, "too large".into())) }
+        };
+        let mut reader =
+            InstanceReader::new(judge::Kind::ALL[naive_kind as usize], source, &limits);
+        for puzzle in &puzzles {
+            assert_eq!(reader.read().unwrap().unwrap().text(), puzzle.text());
         }
-        reader.finish().map(drop)
+        reader.read().map(|more| assert!(more.is_none()))
     };
-    let whole = read(usize::MAX);
-    assert_eq!(whole, read(1));
-    assert_eq!(whole.is_ok(), naive::text::read(naive_kind, text, &fits, &mut Vec::new()).is_ok());
-    assert!(!whole.is_err_and(|why| why.len() >= 300 || why.contains(char::is_control)));
+    let whole = read(text.len() + 1);
+    assert_eq!((&read(1), &read(200)), (&whole, &whole));
+    assert_eq!(whole.is_ok(), expected.is_ok());
+    if let (Err(why), Err(Refusal { position: (line, column), reason })) = (whole, expected) {
+        assert!(why.len() < 300 && !why.contains(char::is_control), "{why}");
+        let is_placed = match reason {
+            Reason::DoesNotFit => why.ends_with("too large"),
+            // A fault within that board may be named instead.
+            Reason::BoardAmongTitles => true,
+            _ => why.contains(&format!("{line}:{column}: ")),
+        };
+        assert!(is_placed, "{why}, but {reason:?} at {line}:{column}");
+    }
 }
 
 fn check_answers(
@@ -98,8 +114,7 @@ fn check_answers(
     chance: &mut Unstructured<'_>,
 ) -> Result<()> {
     let &Case { wants_minimum, yes_no, .. } = case;
-    let (verdicts, words) =
-        if yes_no { (Verdicts::YesNo, ["no", "YES"]) } else { (Verdicts::Digits, ["0", "1"]) };
+    let (verdicts, words) = (Verdicts { yes_no }, if yes_no { ["no", "YES"] } else { ["0", "1"] });
     let (verdict, rows) = match puzzle.kind {
         Kind::Rook => (Some(rook::attacks(&puzzle.rows)), None),
         Kind::Bomberman => (None, Some(bomberman::play(&puzzle.rows, puzzle.seconds))),
@@ -121,7 +136,7 @@ fn check_answers(
     };
 
     let mut own = Vec::new();
-    right.write(verdicts, |piece| own.write_all(piece)).unwrap();
+    right.write(verdicts, &mut own).unwrap();
     assert_eq!(rule(&own), Ruling::Right);
 
     let spelt = |verdict: bool| format!("{}\n", words[usize::from(verdict)]).into_bytes();

@@ -1,10 +1,10 @@
-//! Streams, under arbitrary cuts, on puzzles as people save and damage them.
+//! Streams and readers, under arbitrary cuts, on puzzles as people save and damage them.
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 use gridbits::puzzles::wolves::Around;
 use gridbits::puzzles::{Output, SolveError, Stream};
 use gridbits::text::TextError;
-use naive::text::{Kind, Position, Puzzle, Refusal};
+use naive::text::{Kind, Position, Puzzle, Refusal, Rules};
 use naive::{bomberman, lines, rook, wolves};
 
 use crate::convert::DIRT;
@@ -43,6 +43,7 @@ impl Arbitrary<'_> for Case {
 pub fn check(case: &Case) {
     compare(case.kind, case.around_sheep, &case.text, case.cuts);
     crate::text::compare(case.kind, &case.text, case.cuts);
+    crate::judge::compare_reading(case.kind, &case.text);
 }
 
 /// A puzzle's rows, and its verdict.
@@ -61,7 +62,8 @@ fn solve(
     most_cols: usize,
 ) -> (Vec<Answer>, Option<Refusal>) {
     let mut puzzles = Vec::new();
-    let result = naive::text::read(kind, text, &|_, cols| cols <= most_cols, &mut puzzles);
+    let result =
+        naive::text::read(Rules::Strict, kind, text, &|_, cols| cols <= most_cols, &mut puzzles);
     let around = if around_sheep { b'S' } else { b'W' };
     let answer = |Puzzle { rows, seconds, .. }: &Puzzle| match kind {
         Kind::Rook => (Vec::new(), Some(rook::attacks(rows))),

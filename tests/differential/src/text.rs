@@ -1,4 +1,4 @@
-//! Raw bytes through the reader and the writer, and through a stream.
+//! Raw bytes through the reader and the writer, a stream, and the command's reader.
 //!
 //! The `simd` path needs 64 bytes of text or of buffer at once. So each text is also read and
 //! written in pieces of 63, and one build compares the portable path as well.
@@ -7,7 +7,7 @@ use std::iter::repeat;
 
 use gridbits::text::{Event, Expected, Found, Header, Reader, TextError, Writer};
 use gridbits::{Error, Grid, GridMut, words_for};
-use naive::text::{Kind, Puzzle, Reason, Refusal};
+use naive::text::{Kind, Puzzle, Reason, Refusal, Rules};
 
 use crate::convert::{DIRT, format, layer, twin};
 use crate::inputs::Cuts;
@@ -26,6 +26,7 @@ pub fn check(data: &[u8]) {
         let (kind, cuts) = (Kind::ALL[usize::from(pick % 3)], Cuts([*a, *b, *c]));
         compare(kind, text, cuts);
         crate::stream::compare(kind, pick % 2 == 0, text, cuts);
+        crate::judge::compare_reading(kind, text);
     }
 }
 
@@ -35,7 +36,7 @@ pub fn compare(kind: Kind, text: &[u8], cuts: Cuts) {
     let fits = |rows: usize, cols: usize| {
         rows.checked_mul(cols.div_ceil(32)).is_some_and(|words| words <= room(text.len()))
     };
-    let expected = naive::text::read(kind, text, &fits, &mut puzzles);
+    let expected = naive::text::read(Rules::Strict, kind, text, &fits, &mut puzzles);
 
     let mut reader = Reader::new(format(kind));
     let whole = read(&mut reader, &[text], &puzzles, cuts);
@@ -63,8 +64,7 @@ pub(crate) fn refusal(error: TextError) -> Refusal {
         _ => Reason::NoNumber(index),
     };
     let reason = match (error.expected, error.found) {
-        (Expected::Puzzle, Found::End) => Reason::NoPuzzle,
-        (Expected::Puzzle, Found::Title) => Reason::TextAfterPuzzle,
+        (Expected::Puzzle, Found::End | Found::Byte(0xEF)) => Reason::NoPuzzle,
         (Expected::Rows, _) => number(0),
         (Expected::Cols, _) => number(1),
         (Expected::Seconds, _) => number(2),
@@ -106,12 +106,6 @@ fn read(
         assert!(error.is_some() || piece.is_empty());
         first_error = first_error.or(error);
         assert_eq!(error, first_error, "an error stays");
-    }
-    // Half of the cases leave the last line to `finish`.
-    if cuts.0[0] % 2 == 1
-        && let Ok(Some(Event::Puzzle(header))) = reader.push_end(&mut layers)
-    {
-        check_puzzle(header, &layers, puzzles.next(), cuts);
     }
     let result = reader.finish(&mut layers);
     match result {

@@ -1,6 +1,6 @@
 //! A judge that compares strings.
 
-use crate::text::{Kind, Puzzle, read};
+use crate::text::{Kind, Puzzle, Rules, read};
 use crate::{Rows, all_cells, bomberman, cut, find, rook, size, wolves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,8 @@ pub enum Ruling {
 /// Whether `text` is one puzzle as the judge would give it.
 pub fn is_valid(kind: Kind, text: &[u8]) -> bool {
     let (mut puzzles, side) = (Vec::new(), if kind == Kind::Wolves { 500 } else { 200 });
-    let outcome = read(kind, text, &|rows, cols| rows <= side && cols <= side, &mut puzzles);
+    let outcome =
+        read(Rules::Strict, kind, text, &|rows, cols| rows <= side && cols <= side, &mut puzzles);
     let (Ok(()), [puzzle]) = (outcome, &puzzles[..]) else { return false };
     let count = |symbol| find(&puzzle.rows, symbol).len();
     (puzzle.text() == text || puzzle.text() == [text, b"\n"].concat())
@@ -24,7 +25,6 @@ pub fn is_valid(kind: Kind, text: &[u8]) -> bool {
 /// Rules on `output`, whose verdict is one of `words`: that for no, or that for yes.
 pub fn check(puzzle: &Puzzle, output: &[u8], words: [&str; 2], wants_minimum: bool) -> Ruling {
     let output = String::from_utf8_lossy(output);
-    let output = output.strip_prefix('\u{FEFF}').unwrap_or(&output);
     let mut given: Vec<&str> = output.split([' ', '\t', '\n', '\x0B', '\x0C', '\r']).collect();
     given.retain(|word| !word.is_empty());
     let says = |verdict: usize| {

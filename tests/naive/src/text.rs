@@ -2,8 +2,12 @@
 
 use crate::{Rows, find, lines};
 
-const BLANKS: &str = " \t,;\"[]`\u{A0}\u{3000}\u{200B}\u{FEFF}";
-const CODE_PUNCTUATION: &str = "'{}";
+/// The library reads strictly, and the command forgives.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rules {
+    Strict,
+    Forgiving,
+}
 
 /// Which puzzle a text holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +73,7 @@ pub struct Refusal {
 pub enum Reason {
     NoPuzzle,
     TextAfterPuzzle,
+    BoardAmongTitles,
     /// The header's number with this index is missing, or has something else in it.
     NoNumber(usize),
     Zero(usize),
@@ -92,76 +97,101 @@ impl Reason {
     }
 }
 
-/// A line that has more than blanks and code punctuation.
 struct Line {
     number: usize,
     /// The characters that are not blanks, with their columns.
     characters: Vec<(usize, char)>,
+    /// Those of them that are not marks of source code either.
+    unmarked: Vec<(usize, char)>,
+    could_be_title: bool,
     end: Position,
 }
 
 impl Line {
-    fn without_punctuation(&self) -> impl Iterator<Item = (usize, char)> {
-        self.characters.iter().copied().filter(|(_, c)| !CODE_PUNCTUATION.contains(*c))
+    fn is_code_row(&self, kind: Kind) -> bool {
+        self.characters != self.unmarked && self.unmarked.iter().all(|c| kind.cell(c.1).is_some())
     }
+}
 
-    fn has_punctuation(&self) -> bool {
-        self.without_punctuation().count() < self.characters.len()
+fn split(rules: Rules, kind: Kind, text: &[u8]) -> Vec<Line> {
+    let (text, blanks, marks) = match rules {
+        Rules::Strict => (text.iter().copied().map(char::from).collect(), " \t,;", ""),
+        Rules::Forgiving => {
+            (String::from_utf8_lossy(text), " \t,;\"[]`\u{A0}\u{3000}\u{200B}\u{FEFF}", "'{}")
+        }
+    };
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if rules == Rules::Forgiving && (text.ends_with("\x1A") || text.ends_with("\x1A\n")) {
+        text.remove(text.rfind('\x1A').unwrap());
     }
-
-    fn could_be_title(&self, kind: Kind) -> bool {
-        let is_stray = |&&(_, c): &&(usize, char)| !c.is_ascii_digit() && kind.cell(c).is_none();
-        self.characters.iter().filter(is_stray).count() >= 2
-    }
-
-    fn starts_with_cell(&self, kind: Kind) -> bool {
-        kind.cell(self.characters[0].1).is_some()
-    }
+    let line = |(number, line): (usize, &str)| {
+        let characters: Vec<_> =
+            (1..).zip(line.chars()).filter(|c| !blanks.contains(c.1)).collect();
+        let unmarked = characters.iter().copied().filter(|c| !marks.contains(c.1)).collect();
+        let unexpected =
+            characters.iter().filter(|c| !c.1.is_ascii_digit() && kind.cell(c.1).is_none());
+        let could_be_title = rules == Rules::Forgiving && unexpected.count() >= 2;
+        Line {
+            number,
+            characters,
+            unmarked,
+            could_be_title,
+            end: (number, line.chars().count() + 1),
+        }
+    };
+    (1..).zip(text.lines()).map(line).collect()
 }
 
 /// Adds the puzzles in `text` to `puzzles`, up to the first fault. A size is one too, unless it
 /// `fits`.
 pub fn read(
+    rules: Rules,
     kind: Kind,
     text: &[u8],
     fits: &dyn Fn(usize, usize) -> bool,
     puzzles: &mut Vec<Puzzle>,
 ) -> Result<(), Refusal> {
-    let Text { lines, punctuation_only, end } = split(text);
+    let text = match text.strip_prefix("\u{FEFF}".as_bytes()) {
+        None if rules == Rules::Strict && text.starts_with(b"\xEF") => {
+            return Reason::NoPuzzle.at((1, 1));
+        }
+        unmarked => unmarked.unwrap_or(text),
+    };
+    let mut lines = split(rules, kind, text);
+    let end = (lines.len() + 1, 1);
+    let has_marks: Vec<_> = lines.iter().map(|line| line.characters != line.unmarked).collect();
+    lines.retain(|line| !line.unmarked.is_empty());
+
     let (mut rest, mut after_code_rows) = (&lines[..], false);
     while let [first, ..] = rest {
-        let only_cells = first.without_punctuation().all(|(_, c)| kind.cell(c).is_some());
-        let is_extra_row = after_code_rows && only_cells;
-        let titles = if is_extra_row { 0 } else { count_titles(kind, rest) };
-        rest = &rest[titles..];
-        if rest.is_empty() && !puzzles.is_empty() {
+        let is_extra_row = after_code_rows && first.is_code_row(kind);
+        let titles =
+            rest.split_off(..if is_extra_row { 0 } else { count_titles(kind, rest) }).unwrap();
+        let has_eight = |line: &Line| line.characters.len() == 8 || line.unmarked.len() == 8;
+        if kind == Kind::Rook && titles.windows(8).any(|board| board.iter().all(has_eight)) {
+            return Reason::BoardAmongTitles.at((first.number, 1));
+        } else if rest.is_empty() && !puzzles.is_empty() {
             return Reason::TextAfterPuzzle.at((first.number, 1));
         } else if rest.is_empty() {
             break;
         }
 
-        let follows_puzzle = titles == 0 && !puzzles.is_empty();
+        let follows_puzzle = titles.is_empty() && !puzzles.is_empty();
         let mut puzzle = Puzzle { kind, rows: Vec::new(), seconds: 0 };
         let mut size = (8, 8);
         if kind != Kind::Rook {
-            let (column, c) = first.characters[0];
-            let is_code_row = after_code_rows && CODE_PUNCTUATION.contains(c);
-            if follows_puzzle && (first.starts_with_cell(kind) || is_code_row) {
-                return Reason::TooManyRows.at((first.number, column));
+            if follows_puzzle && (is_extra_row || kind.cell(first.characters[0].1).is_some()) {
+                return Reason::TooManyRows.at((first.number, first.unmarked[0].0));
             }
             (size, puzzle.seconds) = read_header(kind, &mut rest, end, fits)?;
         } else if follows_puzzle && rest.len() == 1 {
             return read_row(&puzzle, first, 8).and(Reason::TooManyRows.at((first.number, 1)));
         }
-
-        // From the header's line to the next line with text: empty lines such as `};` count too.
-        let above = lines[..lines.len() - rest.len()].last().map_or(0, |line| line.number);
-        let below =
-            rest.get(size.0.min(rest.len()).saturating_sub(1)).map_or(0, |line| line.number);
-        after_code_rows = kind != Kind::Rook
-            && (rest.iter().take(size.0).any(Line::has_punctuation)
-                || punctuation_only.iter().any(|line| (above..below).contains(line)));
+        let lines_above =
+            |rest: &[Line]| lines[..lines.len() - rest.len()].last().map_or(0, |line| line.number);
+        let top = lines_above(rest);
         read_rows(&mut puzzle, &mut rest, size, end)?;
+        after_code_rows = kind != Kind::Rook && has_marks[top..lines_above(rest)].contains(&true);
         puzzles.push(puzzle);
     }
     if puzzles.is_empty() { Reason::NoPuzzle.at(end) } else { Ok(()) }
@@ -169,50 +199,28 @@ pub fn read(
 
 /// How many lines at the start of `lines` are titles.
 fn count_titles(kind: Kind, lines: &[Line]) -> usize {
+    let is_board_row =
+        |line: &Line| line.could_be_title && line.is_code_row(kind) && line.unmarked.len() == 8;
+    let starts_anew =
+        |line: &Line| kind.cell(line.characters[0].1).is_some() && !is_board_row(line);
     let mut titles = 0;
-    while lines.get(titles).is_some_and(|line| line.could_be_title(kind)) {
-        let (rest, empty) = (&lines[titles..], Puzzle { kind, rows: Vec::new(), seconds: 0 });
-        if kind != Kind::Rook || read_row(&empty, &rest[0], 8).is_err() {
+    while let rest @ [Line { could_be_title: true, .. }, ..] = &lines[titles..] {
+        if kind != Kind::Rook || !is_board_row(&rest[0]) {
             titles += 1;
             continue;
         }
         // A board's row from code. It and the lines below it are titles only if they lead up to a
-        // line that starts with a cell, and are not a whole board by then.
-        let like_titles = |line: &&Line| line.could_be_title(kind) && !line.starts_with_cell(kind);
-        let run = 1 + rest[1..].iter().take_while(like_titles).count();
-        let is_board = read_rows(&mut empty.clone(), &mut &rest[..run], (8, 8), (0, 0)).is_ok();
-        if is_board || !rest.get(run).is_some_and(|line| line.starts_with_cell(kind)) {
+        // line that starts anew, and are not a whole board by then.
+        let run = rest.iter().take_while(|line| line.could_be_title && !starts_anew(line)).count();
+        let board = &mut Puzzle { kind, rows: Vec::new(), seconds: 0 };
+        if read_rows(board, &mut &rest[..run], (8, 8), (0, 0)).is_ok()
+            || !rest.get(run).is_some_and(starts_anew)
+        {
             break;
         }
         titles += run;
     }
     titles
-}
-
-struct Text {
-    lines: Vec<Line>,
-    /// The numbers of the lines that are empty but for code punctuation.
-    punctuation_only: Vec<usize>,
-    /// The position after the last line.
-    end: Position,
-}
-
-fn split(text: &[u8]) -> Text {
-    let text = String::from_utf8_lossy(text).replace("\r\n", "\n").replace('\r', "\n");
-    let mut text = text.strip_prefix('\u{FEFF}').unwrap_or(&text).to_owned();
-    if text.ends_with("\x1A") || text.ends_with("\x1A\n") {
-        text.remove(text.rfind('\x1A').unwrap());
-    }
-    let lines = (1..).zip(text.lines()).map(|(number, line)| Line {
-        number,
-        characters: (1..).zip(line.chars()).filter(|(_, c)| !BLANKS.contains(*c)).collect(),
-        end: (number, line.chars().count() + 1),
-    });
-    let (lines, empty): (Vec<_>, Vec<_>) =
-        lines.partition(|line| line.without_punctuation().next().is_some());
-    let punctuation_only =
-        empty.iter().filter(|line| line.has_punctuation()).map(|line| line.number).collect();
-    Text { lines, punctuation_only, end: (text.lines().count() + 1, 1) }
 }
 
 /// The size and the seconds.
@@ -271,7 +279,7 @@ fn read_rows(
 
 fn read_row(puzzle: &Puzzle, line: &Line, cols: usize) -> Result<Vec<u8>, Refusal> {
     let mut row = Vec::new();
-    for (column, character) in line.without_punctuation() {
+    for (column, character) in line.unmarked.iter().copied() {
         let has_king = || puzzle.rows.iter().chain([&row]).any(|row| row.contains(&b'1'));
         let position = (line.number, column);
         match puzzle.kind.cell(character) {

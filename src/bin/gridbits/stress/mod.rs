@@ -6,19 +6,18 @@ mod script;
 mod signals;
 mod solution;
 
-use std::io::Write;
+use std::io;
 use std::mem::discriminant;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use gridbits::judge::{Generator, Instance, Limits, counted, shrink};
-use report::{Counterexample, Fault};
-use solution::{Ending, Solution, Stop};
+use report::Counterexample;
+use solution::{Fault, Solution, Stop};
 
 use crate::args::StressArgs;
 use crate::check::checker;
-use crate::failure::{Failure, escape, say};
-use crate::input::to_utf8;
+use crate::failure::{escape, say};
 use crate::output;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(30);
@@ -26,12 +25,12 @@ const SHRINKING_TIME: Duration = Duration::from_secs(30);
 const MOST_OUTPUT: usize = 120 << 20;
 const CANNOT_START: u8 = 2;
 
-pub fn run(args: &StressArgs, seed: u64) -> Result<ExitCode, Failure> {
+pub fn run(args: &StressArgs, seed: u64) -> io::Result<ExitCode> {
     let signals = &signals::Signals::catch()
-        .map_err(|error| Failure::Message(format!("cannot catch signals: {error}")))?;
+        .map_err(|error| io::Error::other(format!("cannot catch signals: {error}")))?;
     let stress = Stress { args, seed, solution: Solution::new(&args.command, signals) };
     let code = match stress.search() {
-        Ok(Some(found)) => report::print(&found, args).map(|()| ExitCode::FAILURE),
+        Ok(Some(found)) => report::print(&found).map(|()| ExitCode::FAILURE),
         Ok(None) => {
             let runs = counted(args.runs as usize, "run");
             say(format_args!("No failure in {runs} (--seed {seed})."));
@@ -140,26 +139,15 @@ impl Stress<'_> {
         puzzle: &Instance,
         timeout: Duration,
     ) -> Result<Option<Counterexample>, Stop> {
-        let input = puzzle.text();
-        // Room for the answer in any spacing or encoding, and for some debugging output.
-        let most_output = (8 * input.len()).min(MOST_OUTPUT) + (1 << 20);
-        let mut run = self.solution.run(input, most_output, timeout)?;
-        run.output = to_utf8(run.output);
-
+        // The puzzle is solved first, so that its scratch space is free before the output comes.
         let copy = &mut puzzle.clone();
         let checker = checker(self.args.rules, puzzle, copy);
-        let fault = match run.ending {
-            Ending::TimeOut => Some(Fault::TimeOut),
-            Ending::EndlessOutput => Some(Fault::EndlessOutput),
-            Ending::Exit(status) if !status.success() => Some(Fault::Exit(status)),
-            Ending::Exit(_) => checker.check(&run.output).err().map(Fault::WrongAnswer),
-        };
-        Ok(fault.map(|fault| {
-            let (instance, mut right_answer) = (puzzle.clone(), Vec::new());
-            let written =
-                checker.right.write(checker.verdicts, |text| right_answer.write_all(text));
-            written.expect("a vector takes all that is written");
-            Counterexample { instance, fault, run, right_answer, small_n_passes: false }
-        }))
+        let input = puzzle.text();
+        // Room for the answer in any spacing, and for some debugging output.
+        let most_output = (8 * input.len()).min(MOST_OUTPUT) + (1 << 20);
+        let mut run = self.solution.run(input, most_output, timeout)?;
+        let fault =
+            run.fault.take().or_else(|| checker.check(&run.output).err().map(Fault::WrongAnswer));
+        Ok(fault.map(|fault| Counterexample::new(fault, run, checker, self.args.timeout)))
     }
 }

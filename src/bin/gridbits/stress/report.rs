@@ -1,70 +1,73 @@
 //! What `stress` says of a failure.
 
-use std::process::ExitStatus;
+use std::io;
+use std::time::Duration;
 
-use gridbits::judge::{Flaw, Instance, Kind, Limits, Verdicts};
+use gridbits::judge::{Checker, Instance, Kind, Limits, Verdicts};
 
-use super::solution::Run;
-use crate::args::StressArgs;
-use crate::failure::{Failure, escape, say};
-use crate::output::print_instance;
+use super::solution::{Fault, Run};
+use crate::failure::{escape, say};
+use crate::output;
 
 const SHOWN_LINES_AT_EACH_END: usize = 8;
 const SHOWN_BYTES_A_LINE: usize = 160;
-
-/// The four ways to fail.
-pub enum Fault {
-    WrongAnswer(Flaw),
-    Exit(ExitStatus),
-    TimeOut,
-    EndlessOutput,
-}
 
 /// A puzzle, and a run that failed on it.
 pub struct Counterexample {
     pub instance: Instance,
     pub fault: Fault,
-    pub run: Run,
-    pub right_answer: Vec<u8>,
+    /// The run in words. Its output is not kept, since several such could fill the memory.
+    pub account: String,
     /// Whether shrinking has seen a run with a small N that did not fail in this way.
     pub small_n_passes: bool,
 }
 
-/// Prints the puzzle on standard output, and all else on standard error.
-pub fn print(found: &Counterexample, args: &StressArgs) -> Result<(), Failure> {
-    say("\nThe puzzle, on standard output:");
-    let printed = print_instance(&found.instance).map_err(Failure::from);
+impl Counterexample {
+    pub fn new(fault: Fault, run: Run, checker: Checker<'_>, timeout: Duration) -> Self {
+        let mut parts = vec![excerpt("Its output", &run.output)];
+        if !run.errors.is_empty() {
+            parts.push(excerpt("Its error output", &run.errors));
+        }
+        parts.push(match &fault {
+            Fault::WrongAnswer(flaw) => format!("Wrong answer: {}.", flaw.reason()),
+            Fault::Exit(status) => format!("It failed with {status}."),
+            Fault::TimeOut => format!("Time-out: it was still running after {timeout:?}."),
+            Fault::EndlessOutput => {
+                "Endless output: it printed far more than an answer.".to_owned()
+            }
+        });
+        let wants_digits = checker.question.kind == Kind::Wolves && !checker.verdicts.yes_no;
+        let says_yes_or_no = Verdicts { yes_no: true }.at_start_of(&run.output).is_some();
 
-    let mut parts = vec![excerpt("Its output", &found.run.output)];
-    if !found.run.errors.is_empty() {
-        parts.push(excerpt("Its error output", &found.run.errors));
+        // The right answer takes over the output's memory.
+        let mut right = run.output;
+        right.clear();
+        checker.right.write(checker.verdicts, &mut right).expect("a vector takes all");
+        parts.push(excerpt("A right answer", &right));
+        if matches!(fault, Fault::WrongAnswer(_)) && wants_digits && says_yes_or_no {
+            parts.push("Hint: for Codeforces, which wants Yes or No, add --yes-no.".to_owned());
+        }
+        let (instance, account) = (checker.question.clone(), parts.join("\n\n"));
+        Self { instance, fault, account, small_n_passes: false }
     }
-    parts.push(match &found.fault {
-        Fault::WrongAnswer(flaw) => format!("Wrong answer: {}.", flaw.reason()),
-        Fault::Exit(status) => format!("It failed with {status}."),
-        Fault::TimeOut => format!("Time-out: it was still running after {:?}.", args.timeout),
-        Fault::EndlessOutput => "Endless output: it printed far more than an answer.".to_owned(),
-    });
-    parts.push(excerpt("A right answer", &found.right_answer));
-    parts.extend(hint(found, args));
-    say(format_args!("\n{}", parts.join("\n\n")));
-    // The exit status tells of the failure even if nobody reads the puzzle.
-    if let Err(Failure::ClosedPipe) = printed { Ok(()) } else { printed }
 }
 
-fn hint(found: &Counterexample, args: &StressArgs) -> Option<String> {
+/// Prints the puzzle on standard output, and all else on standard error.
+pub fn print(found: &Counterexample) -> io::Result<()> {
+    say("\nThe puzzle, on standard output:");
+    let printed = output::print(&found.instance.text());
+    say(format_args!("\n{}", found.account));
     let few = Limits::FEW_SECONDS;
-    let wants_digits = args.rules.puzzle == Kind::Wolves && !args.rules.yes_no;
-    let says_yes_or_no = Verdicts::YesNo.at_start_of(&found.run.output).is_some();
-    match found.fault {
-        Fault::WrongAnswer(_) if wants_digits && says_yes_or_no => {
-            Some("Hint: for Codeforces, which wants Yes or No, add --yes-no.".to_owned())
-        }
-        Fault::TimeOut if found.small_n_passes && found.instance.seconds > few => Some(format!(
-            "Hint: only a large N times out. For Baekjoon 16918, which has none, add --max-n {few}."
-        )),
-        _ => None,
+    if matches!(found.fault, Fault::TimeOut) && found.small_n_passes && found.instance.seconds > few
+    {
+        say(format_args!(
+            "\nHint: only a large N times out. For Baekjoon 16918, which has none, add --max-n {few}."
+        ));
     }
+    // The exit status tells of the failure even if nobody reads the puzzle.
+    printed.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }
 
 /// The first and last lines of `text`, indented and escaped. A crash is reported in the last ones.

@@ -8,9 +8,12 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use gridbits::judge::Flaw;
+
 use super::process_tree::ProcessTree;
 use super::script::fault_in_first_line;
 use super::signals::Signals;
+use crate::input::decode;
 
 const POLL: Duration = Duration::from_micros(500);
 /// A longer gap means that this process was suspended, which is not the program's fault.
@@ -22,15 +25,17 @@ const KEPT_FIRST_BYTES: usize = 16 << 10;
 /// How `env` exits when it cannot find the interpreter that a `#!` line names.
 const NOT_FOUND: i32 = 127;
 
-#[derive(Clone, Copy)]
-pub enum Ending {
+/// The four ways to fail.
+pub enum Fault {
+    WrongAnswer(Flaw),
     Exit(ExitStatus),
     TimeOut,
     EndlessOutput,
 }
 
 pub struct Run {
-    pub ending: Ending,
+    /// `None` if it ended well, whatever its answer.
+    pub fault: Option<Fault>,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
 }
@@ -67,9 +72,9 @@ impl<'a> Solution<'a> {
         // A solution need not read its input, so it is no matter if this fails.
         let stdin = child.stdin.take();
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)));
-        let output = Capture::start(child.stdout.take(), most_output + 1);
+        let output = Capture::start(child.stdout.take().map(decode), most_output + 1);
         let errors = Capture::start(child.stderr.take(), KEPT_ERROR_BYTES);
-        let ending = self.wait(&mut child, timeout, || output.len() > most_output);
+        let status = self.wait(&mut child, timeout, || output.len() > most_output);
         self.tree.kill(&mut child);
         let (output, errors) = (output.finish(), errors.finish());
 
@@ -77,32 +82,36 @@ impl<'a> Solution<'a> {
         if self.signals.is_interrupted() {
             return Err(Stop::Interrupted);
         }
-        let ending = ending.map_err(cannot_start)?;
-        if matches!(ending, Ending::Exit(status) if status.code() == Some(NOT_FOUND))
+        let status = status.map_err(cannot_start)?;
+        if status.is_some_and(|status| status.code() == Some(NOT_FOUND))
             && let Some(reason) = fault_in_first_line(program)
         {
             return Err(Stop::CannotStart(reason));
         }
-        let ending = if output.len() > most_output { Ending::EndlessOutput } else { ending };
-        Ok(Run { ending, output, errors })
+        let fault = match status {
+            _ if output.len() > most_output => Some(Fault::EndlessOutput),
+            Some(status) => (!status.success()).then_some(Fault::Exit(status)),
+            None => Some(Fault::TimeOut),
+        };
+        Ok(Run { fault, output, errors })
     }
 
+    /// Gives the exit status, or `None` if the program still runs.
     fn wait(
         &self,
         child: &mut Child,
         mut time_left: Duration,
         has_printed_too_much: impl Fn() -> bool,
-    ) -> io::Result<Ending> {
+    ) -> io::Result<Option<ExitStatus>> {
         let mut last_look = Instant::now();
         loop {
             if self.signals.take_suspension() {
                 self.tree.suspend(child);
             }
-            if let Some(status) = child.try_wait()? {
-                return Ok(Ending::Exit(status));
-            }
-            if time_left.is_zero() || has_printed_too_much() || self.signals.is_interrupted() {
-                return Ok(Ending::TimeOut);
+            let status = child.try_wait()?;
+            let is_over = time_left.is_zero() || has_printed_too_much();
+            if status.is_some() || is_over || self.signals.is_interrupted() {
+                return Ok(status);
             }
             thread::sleep(POLL);
             let before = std::mem::replace(&mut last_look, Instant::now());
@@ -119,7 +128,8 @@ struct Capture {
 
 impl Capture {
     fn start(pipe: Option<impl Read + Send + 'static>, most: usize) -> Self {
-        let bytes = Arc::<Mutex<VecDeque<u8>>>::default();
+        // Left to grow, it could take twice the address space.
+        let bytes = Arc::new(Mutex::new(VecDeque::with_capacity(most)));
         let kept = Arc::clone(&bytes);
         let reader = thread::spawn(move || {
             let (Some(mut pipe), mut buffer) = (pipe, [0; 16 << 10]) else { return };

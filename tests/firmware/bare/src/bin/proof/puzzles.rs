@@ -14,7 +14,6 @@ pub fn prove() {
         any::<&mut Stream<'_>>().push(any(), sink()), any::<&mut Stream<'_>>().finish(sink()),
         any::<Output<'_>>().as_bytes(),
         Reader::new(any()), any::<&mut Reader>().push(any(), layers()), any::<&mut Reader>().finish(layers()),
-        any::<&mut Reader>().push_end(layers()),
         Writer::new(any(), layers()), any::<&mut Writer<'_>>().fill(any()),
         show::<Found>(), show::<TextError>(),
     }

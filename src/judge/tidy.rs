@@ -1,0 +1,90 @@
+//! Tidying a line for the library's reader. Each odd blank becomes one byte that it takes for a
+//! blank, so its columns still count the file's characters.
+
+use alloc::vec::Vec;
+
+use super::instance::Kind;
+use crate::text::is_blank;
+
+/// The punctuation of lists and Markdown, and the spaces of web pages.
+const ODD_BLANKS: [&str; 8] =
+    ["\"", "[", "]", "`", NO_BREAK_SPACE, "\u{3000}", "\u{200B}", "\u{FEFF}"];
+const NO_BREAK_SPACE: &str = "\u{A0}";
+
+/// What a line has, blanks aside. *Code marks* may stand around the cells of a row from source code.
+#[derive(Clone, Copy)]
+pub(super) struct Contents {
+    pub(super) is_empty: bool,
+    pub(super) starts_with_cell: bool,
+    pub(super) has_code_marks: bool,
+    /// How many cells it has, if it has code marks and nothing else.
+    pub(super) code_row: Option<usize>,
+    /// A line with just one unexpected character is a header or a row with a slip in it.
+    pub(super) looks_like_title: bool,
+    /// Whether a line that looks like a title has eight characters, with or without its code marks.
+    pub(super) is_board_wide: bool,
+}
+
+/// Replaces the odd blanks in `line`, and says what else it has.
+pub(super) fn tidy(line: &mut Vec<u8>, kind: Kind) -> Contents {
+    let (mut cells, mut digits, mut marks, mut others) = (0, 0, 0, 0);
+    if !is_clean(line, kind) {
+        replace_odd_blanks(line);
+        for chunk in line.utf8_chunks() {
+            others += usize::from(!chunk.invalid().is_empty());
+            for character in chunk.valid().chars() {
+                match u8::try_from(character) {
+                    Ok(byte) if is_blank(byte) => {}
+                    Ok(byte) if kind.is_cell(byte) => cells += 1,
+                    Ok(byte) if is_code_mark(byte) => marks += 1,
+                    Ok(b'0'..=b'9') => digits += 1,
+                    _ => others += 1,
+                }
+            }
+        }
+    }
+    let first = line.iter().find(|&&byte| !is_blank(byte));
+    Contents {
+        is_empty: line.iter().all(|&byte| is_blank(byte) || is_code_mark(byte)),
+        starts_with_cell: first.is_some_and(|&byte| kind.is_cell(byte)),
+        has_code_marks: marks > 0,
+        code_row: (marks > 0 && digits + others == 0).then_some(cells),
+        looks_like_title: marks + others >= 2,
+        is_board_wide: [0, marks].iter().any(|marks| cells + digits + others + marks == 8),
+    }
+}
+
+/// In a row, the marks of source code are blanks too.
+pub(super) fn blank_code_marks(line: &mut [u8]) {
+    line.iter_mut().filter(|byte| is_code_mark(**byte)).for_each(|mark| *mark = b' ');
+}
+
+fn is_code_mark(byte: u8) -> bool {
+    matches!(byte, b'\'' | b'{' | b'}')
+}
+
+/// Whether `line` has only symbols, digits and spaces. With no early exit, the loop uses vectors.
+fn is_clean(line: &[u8], kind: Kind) -> bool {
+    let [a, b, c, d] = kind.format().symbols;
+    line.iter().fold(true, |is_clean, &byte| {
+        let is_symbol = (byte == a) | (byte == b) | (byte == c) | (byte == d);
+        is_clean & (is_symbol | byte.is_ascii_digit() | (byte == b' '))
+    })
+}
+
+/// It works in place, since a line may be as long as the whole input.
+fn replace_odd_blanks(line: &mut Vec<u8>) {
+    let (mut read, mut written) = (0, 0);
+    while let rest @ &[first, ..] = &line[read..] {
+        let (byte, length) =
+            match ODD_BLANKS.into_iter().find(|odd| rest.starts_with(odd.as_bytes())) {
+                // It may separate a number's thousands, which a comma still shows.
+                Some(NO_BREAK_SPACE) => (b',', NO_BREAK_SPACE.len()),
+                Some(odd) => (b' ', odd.len()),
+                None => (first, 1),
+            };
+        line[written] = byte;
+        (read, written) = (read + length, written + 1);
+    }
+    line.truncate(written);
+}
