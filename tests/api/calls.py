@@ -3,11 +3,13 @@
 There each call names one resolved function, even a call of an operator or through a generic helper.
 """
 
+import os
 import re
+import subprocess
 from pathlib import Path
 
-import compiler
 import public_api
+from public_api import TARGET_DIR
 
 SYMBOL = re.compile(r"@([\w.$]+)")
 CONSTANT = re.compile(r"^@([\w.$]+) = (.*)", re.MULTILINE)
@@ -16,7 +18,17 @@ FUNCTION = re.compile(r"^; (.+)\n(?:; Function Attrs.*\n)?(define (?:.*\n)*?)}",
 
 
 def llvm_ir(workspace: Path, *cargo_args: str) -> str:
-    return compiler.emit("llvm-ir", workspace, cargo_args, ["-Cno-prepopulate-passes"])
+    """Builds for this machine, unoptimised. No program is wanted, so the linker is `true`."""
+    file = TARGET_DIR / f"{workspace.name}.ll"
+    # With all functions inlinable, the last crate's IR has the body of each one that it reaches.
+    every_crate = ["-Zcross-crate-inline-threshold=always", "-Csymbol-mangling-version=v0"]
+    cargo = ["cargo", "rustc", "--quiet", "--locked", "--target-dir", str(TARGET_DIR)]
+    cargo += ["-Zprofile-rustflags", "--config", f"profile.dev.rustflags={every_crate}"]
+    rustc = ["-Zcross-crate-inline-threshold=never", "-Zshare-generics=no", "-Ccodegen-units=1"]
+    rustc += ["-Cno-prepopulate-passes", f"--emit=llvm-ir={file}", "-Clinker=true"]
+    env = {**os.environ, "RUSTC_BOOTSTRAP": "1", "CARGO_INCREMENTAL": "0"}
+    subprocess.run([*cargo, *cargo_args, "--", *rustc], cwd=workspace, env=env, check=True)
+    return file.read_text()
 
 
 def plain(demangled: str) -> str:

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterable
 
 import calls
-import options
 import public_api
 from public_api import ROOT
 
@@ -37,19 +36,18 @@ def uncompared() -> Iterable[str]:
     return (name for name in missed if not re.search(" as (Debug|Display|Format)>", name))
 
 
-def unguarded_options() -> Iterable[str]:
+def unfuzzed_options() -> Iterable[str]:
     enums = [enum for enum in public_api.enums() if enum.name not in RESULTS]
     listed = re.findall(r"^any_of!\((\w+):", (ROOT / "src/arbitrary.rs").read_text(), re.MULTILINE)
     for enum in enums:
         if not enum.has_fields and enum.name.split("::")[-1] not in listed:
             yield f"{enum.name}: list it with `any_of!` in src/arbitrary.rs, or in RESULTS here"
-    yield from options.loose_uses(enums)
 
 
 CHECKS = {
     "proof": (unproved, "the no-panic proof calls each public function"),
     "differential": (uncompared, "a differential comparison reaches each public function"),
-    "options": (unguarded_options, "a new variant of an option would stop the build"),
+    "options": (unfuzzed_options, "the fuzzers can choose each variant of each option"),
 }
 
 

@@ -1,6 +1,5 @@
 """Lists the library's public functions and enums, from rustdoc's JSON.
 
-Import `functions` or `enums`, or run this file to print a line of `KIND<tab>NAME` for each item.
 Hidden items and derived trait impls are left out, and so is `Arbitrary`, which is for fuzzers.
 """
 
@@ -24,17 +23,13 @@ Json = dict[str, Any]
 class Function:
     # As users write it: `scratch::flood`, `Grid::count`, `<Bitboard as From<Square>>::from`.
     name: str
-    # `function`, `method` or `trait-method`.
-    kind: str
     # The same as `name`, but a type or free function has the path of its definition.
     definition: str
-    file: str
 
 
 @dataclass(frozen=True, order=True)
 class Enum:
     name: str
-    definition: str
     variants: tuple[str, ...]
     has_fields: bool
 
@@ -105,18 +100,17 @@ def methods_of(impl: Json) -> Iterator[Function]:
     for method in map(item, impl["items"]):
         if "function" not in method["inner"]:
             continue
-        kind, (owner, definition) = "method", type_names(impl["for"])
+        owner, definition = type_names(impl["for"])
         if impl["trait"]:
-            kind, (trait, trait_definition) = "trait-method", trait_names(impl["trait"])
+            trait, trait_definition = trait_names(impl["trait"])
             owner, definition = f"<{owner} as {trait}>", f"<{definition} as {trait_definition}>"
-        name, file = method["name"], method["span"]["filename"]
-        yield Function(f"{owner}::{name}", kind, f"{definition}::{name}", file)
+        yield Function(f"{owner}::{method['name']}", f"{definition}::{method['name']}")
 
 
 def functions() -> list[Function]:
     """Free functions, methods, and the methods of hand-written trait impls."""
     found = [
-        Function(name, "function", definition_of(key), item(key)["span"]["filename"])
+        Function(name, definition_of(key))
         for key, name in public_names().items()
         if "function" in item(key)["inner"]
     ]
@@ -135,12 +129,5 @@ def enums() -> list[Enum]:
             variants = [item(variant) for variant in enum["variants"]]
             names = tuple(variant["name"] for variant in variants)
             has_fields = any(variant["inner"]["variant"]["kind"] != "plain" for variant in variants)
-            found.append(Enum(name, definition_of(key), names, has_fields))
+            found.append(Enum(name, names, has_fields))
     return sorted(found)
-
-
-if __name__ == "__main__":
-    for function in functions():
-        print(f"{function.kind}\t{function.name}")
-    for public_enum in enums():
-        print(f"enum\t{public_enum.name}")

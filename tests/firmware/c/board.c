@@ -51,8 +51,10 @@ void reset(void) {
     // A section that board.ld does not expect would move the variables' first values in flash.
     static volatile uint32_t initialised = 0x12345678;
     const uint32_t *from = _etext;
-#ifdef __ARM_FP
-    *(volatile uint32_t *)0xE000ED88 = 0xF << 20; // Turns the floating-point unit on.
+#if defined __ARM_FP // The floating-point unit starts switched off.
+    *(volatile uint32_t *)0xE000ED88 = 0xF << 20;
+#elif defined __riscv_flen
+    __asm__ volatile("csrs mstatus, %0" : : "r"(1 << 13));
 #endif
     for (volatile uint32_t *to = _sdata; to < _ebss; to++) *to = to < _edata ? *from++ : 0;
     input = host(SYS_OPEN, (uintptr_t)"input", 1, 5);

@@ -55,7 +55,32 @@ UNO = Cpu("Uno", "avr-none", "avr-", "-mmcu=atmega328p")
 HOST = Cpu("Host", subprocess.getoutput("rustc --print host-tuple"))
 # The chips that run Rust images, and those that run C. `run --m0` leaves just the first of each.
 CPUS = [M0, M4, RV32]
-C_CPUS = [*CPUS, UNO]
+C_CPUS = [
+    *CPUS,
+    UNO,
+    # The bundle's other archives.
+    Cpu(
+        "Cortex-M3",
+        "thumbv7m-none-eabi",
+        M0.cross,
+        "-mcpu=cortex-m3",
+        "qemu-system-arm -M mps2-an385",
+    ),
+    Cpu(
+        "RV32IMC",
+        "riscv32imc-unknown-none-elf",
+        RV32.cross,
+        "-march=rv32imc -mabi=ilp32",
+        RV32.qemu,
+    ),
+    Cpu(
+        "RV32IMAFC",
+        "riscv32imafc-unknown-none-elf",
+        RV32.cross,
+        "-march=rv32imafc -mabi=ilp32f",
+        RV32.qemu,
+    ),
+]
 
 
 def expect(holds: bool, claim: str) -> None:
@@ -155,14 +180,15 @@ def c_program(cpu: Cpu, name: str, *sources_and_flags: str | Path) -> Path:
     image, board = WORK / f"{name}-{cpu.target}", HERE / "c" / "board"
     bare: Args = []
     if cpu.qemu:
-        start, ram = (0x80000000, 0x80100000) if cpu == RV32 else (0, 0x20000000)
+        is_risc_v = cpu.cross == RV32.cross
+        start, ram = (0x80000000, 0x80100000) if is_risc_v else (0, 0x20000000)
         places = {"flash": start, "ram": ram, "stack": ram + (16 if cpu == M0 else 1024) * 1024}
         bare = [f"-Wl,--defsym=_{place}={address}" for place, address in places.items()]
         bare += [
             "-nostdlib",
             "-T",
             f"{board}.ld",
-            "-ffreestanding" if cpu == RV32 else "-lc",
+            "-ffreestanding" if is_risc_v else "-lc",
             "-lgcc",
         ]
     run([*gcc(cpu), *sources_and_flags, f"{board}.c", c_library(cpu), *bare, "-o", image])
