@@ -30,6 +30,46 @@ void plain_import_bytes(BITMAP, const uint8_t *bytes) {
     }
 }
 
+/* Each byte, with its bits reversed. */
+#define FOUR_BYTES(n) n, n + 128, n + 64, n + 192
+#define SIXTEEN_BYTES(n) FOUR_BYTES(n), FOUR_BYTES(n + 32), FOUR_BYTES(n + 16), FOUR_BYTES(n + 48)
+#define QUARTER(n) SIXTEEN_BYTES(n), SIXTEEN_BYTES(n + 8), SIXTEEN_BYTES(n + 4), SIXTEEN_BYTES(n + 12)
+static const uint8_t reversed[] = {QUARTER(0), QUARTER(2), QUARTER(1), QUARTER(3)};
+
+/* The whole bytes that hold the rectangle. The CPU is little-endian. */
+void plain_export_window(const word *w, unsigned cols, const box *rect, uint8_t *bytes) {
+    int stride = 4 * stride_of(cols), width = (rect->right + 7) / 8 - rect->left / 8;
+    const uint8_t *row = (const uint8_t *)w + rect->top * stride + rect->left / 8;
+    for (int rows = rect->bottom - rect->top; rows--; row += stride, bytes += width)
+        for (int at = width; at--;) bytes[at] = reversed[row[at]];
+}
+
+/* A sprite of `width` bytes a row, which is 4 at most. */
+void plain_paste_bytes(word *w, unsigned cols, const uint8_t *bytes, int height, int width, int row, unsigned col) {
+    int stride = stride_of(cols), by = col % 32;
+    for (w += row * stride + col / 32; height--; w += stride, bytes += width) {
+        word bits = 0;
+        for (int at = width; at--;) bits = bits << 8 | reversed[bytes[at]];
+        w[0] |= bits << by;
+        w[1] |= bits >> 1 >> (31 - by);
+    }
+}
+
+/* The columns in which two whole pages differ. */
+int plain_diff_span(const word *w, unsigned cols, const word *other, box *out) {
+    int stride = stride_of(cols), last = -1;
+    word last_bits = 0;
+    for (int at = 0; at < stride; at++) {
+        word bits = 0;
+        for (int row = at; row < 8 * stride; row += stride) bits |= w[row] ^ other[row];
+        if (!bits) continue;
+        if (last < 0) out->left = 32 * at + __builtin_ctzl(bits);
+        last = at, last_bits = bits;
+    }
+    if (last >= 0) out->right = 32 * last + 32 - __builtin_clzl(last_bits);
+    return last >= 0;
+}
+
 /* Transposes four blocks of 8 x 8 at once, one in each byte of the words `r0` to `r7`. */
 #define TRADE(upper, lower, by, mask) \
     do { word moved = (upper >> by ^ lower) & mask; lower ^= moved; upper ^= moved << by; } while (0)

@@ -21,6 +21,15 @@ void plain_fill(BITMAP, word value) {
     if (value) plain_clear_spare(w, rows, cols);
 }
 
+void plain_fill_with(BITMAP, visitor *is_set) {
+    for (int row = 0; row < rows; row++)
+        for (unsigned col = 0; col < cols;) {
+            word bits = 0, pen = 1;
+            do if (is_set(NULL, row, col)) bits |= pen; while (++col < cols && (pen <<= 1));
+            *w++ = bits;
+        }
+}
+
 void plain_copy(const BITMAP, word *out) {
     const word *end = w + rows * stride_of(cols);
     do *out++ = *w++; while (w != end);
@@ -82,14 +91,22 @@ void plain_cells(const BITMAP, visitor *visit) {
 int plain_bounds(const BITMAP, box *out) { BOUNDS(SET); }
 int plain_diff_bounds(const BITMAP, const word *other, box *out) { BOUNDS(CHANGED); }
 
-void plain_fill_rect(word *w, unsigned cols, const box *rect) {
-    int stride = stride_of(cols), height = rect->bottom - rect->top;
-    word mask = ~(word)0 << rect->left % 32;
-    w += rect->top * stride;
-    for (size_t at = rect->left / 32, last = (rect->right - 1) / 32; at <= last; at++, mask = ~(word)0) {
-        if (at == last) mask &= last_mask(rect->right);
-        for (word *p = w + at, *end = p + height * stride; p != end; p += stride) *p |= mask;
+/* Does `EACH` to `*p` for each word of the rectangle, whose cells there are `mask`. */
+#define EACH_IN_RECT(EACH)                                                                                \
+    int stride = stride_of(cols), height = rect->bottom - rect->top;                                      \
+    word mask = ~(word)0 << rect->left % 32;                                                              \
+    w += rect->top * stride;                                                                              \
+    for (size_t at = rect->left / 32, last = (rect->right - 1) / 32; at <= last; at++, mask = ~(word)0) { \
+        if (at == last) mask &= last_mask(rect->right);                                                   \
+        for (word *p = w + at, *end = p + height * stride; p != end; p += stride) EACH;                   \
     }
+
+void plain_fill_rect(word *w, unsigned cols, const box *rect) { EACH_IN_RECT(*p |= mask) }
+void plain_invert_rect(word *w, unsigned cols, const box *rect) { EACH_IN_RECT(*p ^= mask) }
+
+/* Left by one column. */
+void plain_scroll_rect(word *w, unsigned cols, const box *rect) {
+    EACH_IN_RECT(*p ^= (*p ^ (at == last ? (*p & mask) >> 1 : *p >> 1 | p[1] << 31)) & mask)
 }
 
 /* The rectangle starts inside a word. It may read a word past a row. */

@@ -28,14 +28,47 @@ int plain_line_hits(const word *w, unsigned cols, int row, unsigned col, int dow
     return 0;
 }
 
-/* It goes one way at a time. Through a corner it goes right, and looks down too. */
-int plain_line_touches(const word *w, unsigned cols, int row, unsigned col, int down, int right) {
+void plain_draw_line(word *w, unsigned cols, int row, unsigned col, int down, int right) {
     PEN;
-    for (int left = down + right, error = right - down; !(*w & pen);) {
-        if (--left < 0) return 0;
-        if (error == 0 && w[stride] & pen) break;
-        if (error >= 0) error -= 2 * down, RIGHT();
-        else error += 2 * right, DOWN();
-    }
-    return 1;
+    WALK(*w |= pen, RIGHT(), DOWN())
+}
+
+/* Does the segment touch a cell that `STOPS` it? It goes one way at a time. Through a corner it goes
+ * right, and looks down too. */
+#define TOUCHES(STOPS)                                                 \
+    PEN;                                                               \
+    for (int left = down + right, error = right - down; !STOPS(*w);) { \
+        if (--left < 0) return 0;                                      \
+        if (error > 0) error -= 2 * down, RIGHT();                     \
+        else if (error < 0) error += 2 * right, DOWN();                \
+        else if (STOPS(w[stride])) break;                              \
+        else error -= 2 * down, RIGHT();                               \
+    }                                                                  \
+    return 1
+#define IS_SET(bits) ((bits | pen) == bits)
+#define IS_CLEAR(bits) (!(bits & pen))
+
+int plain_line_touches(const word *w, unsigned cols, int row, unsigned col, int down, int right) { TOUCHES(IS_SET); }
+int plain_leg_is_blocked(const word *w, unsigned cols, int row, unsigned col, int down, int right) { TOUCHES(IS_CLEAR); }
+
+/* From each point it goes to the last that a leg reaches. It returns the number of points left. */
+size_t plain_smooth(const word *w, unsigned cols, point *points, size_t count) {
+    point *kept = points, *last = points + count - 1;
+    for (point *from = points, *to; from != last; *++kept = *(from = to))
+        for (to = last; to != from + 1; to--)
+            if (!plain_leg_is_blocked(w, cols, from->row, from->col, to->row - from->row, to->col - from->col)) break;
+    return kept - points + 1;
+}
+
+/* Tries each cell of a square, which lies inside the bitmap. It returns the row * 256 + the column. */
+int plain_nearest(const word *w, unsigned cols, int row, int col, int radius) {
+    int stride = stride_of(cols), least = radius * radius + 1, nearest = -1;
+    w += (row - radius) * stride;
+    for (int down = -radius; down <= radius && (down < 0 || down * down < least); down++, w += stride)
+        for (unsigned at = col - radius; at <= (unsigned)(col + radius); at++) {
+            if (!(w[at / 32] >> at % 32 & 1)) continue;
+            int distance = down * down + (at - col) * (at - col);
+            if (distance < least) least = distance, nearest = (row + down) * 256 + at;
+        }
+    return nearest;
 }

@@ -30,6 +30,7 @@ static uint32_t distances[MOST_CELLS];
 static size_t answer;
 static uint64_t board;
 static rectangle found;
+static struct { gridbits_cell cells[11]; size_t count; } route;
 
 #define GRID grid.words, rows, cols
 #define WORDS grid.words, cols
@@ -41,6 +42,7 @@ static rectangle found;
 #define PLAIN_LINE 3, 5, rows - 17, cols - 11
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+static int is_bright(void *context, size_t row, size_t col) { return noise[row * cols + col] >= 128; }
 static int count_cell(void *context, size_t row, size_t col) { return answer++, 0; }
 static int add_cell(void *context, size_t row, size_t col) { return answer = 3 * answer + (row << 8) + col, 0; }
 static int add_region(void *context, const gridbits_region *it) {
@@ -56,6 +58,12 @@ static int add_region_centre(void *context, const gridbits_region *it, const gri
 static int add_blob_centre(const blob *it) { return !add_cell(NULL, it->row_sum, it->col_sum); }
 static int is_large_region(void *context, const gridbits_region *it) { return it->count >= 80; }
 static int is_large_blob(const blob *it) { return it->count >= 80; }
+
+static void export_whole_bytes(void) {
+    gridbits_rect window;
+    gridbits_rect_whole_bytes(&part.rect, &window);
+    gridbits_export_rect(&grid, &window, bytes, MOST_CELLS, (window.cols.end - window.cols.start) / 8, MSB);
+}
 
 static size_t planned_length(void) {
     gridbits_planner planner;
@@ -133,6 +141,10 @@ static void prepare(picture shown) {
     top_row = (gridbits_rect){{0, 1}, {0, cols}}, part.box = (box){9, rows - 15, 13, cols - 15};
     words.path = GRIDBITS_PATH_WORDS(rows, cols), words.flood = GRIDBITS_FLOOD_WORDS(rows, cols);
     words.distances = GRIDBITS_DISTANCES_WORDS(rows, cols), words.regions = GRIDBITS_REGIONS_WORDS(rows, cols);
+    /* Stairs, through the middles of rooms and their doors. */
+    route.cells[0] = (gridbits_cell){7, 7}, route.count = 11;
+    for (int at = 0; at < 10; at++)
+        route.cells[at + 1] = (gridbits_cell){route.cells[at].row + (at & 2) * 4, route.cells[at].col + (~at & 2) * 4};
     answer = 12345, board = 0x0042182524184230, found = part;
 }
 
@@ -141,6 +153,7 @@ static uint32_t digest_of_results(void) {
 #define ADD(number) (digest = (digest ^ digest >> 15 ^ (uint32_t)(number)) * 2654435761u)
     ADD(answer), ADD(board), ADD(board >> 32);
     ADD(found.box.top), ADD(found.box.bottom), ADD(found.box.left), ADD(found.box.right);
+    for (size_t at = 0; at < route.count; at++) ADD(route.cells[at].row), ADD(route.cells[at].col);
     for (size_t at = 0; at < MOST_WORDS; at++) ADD(grid.words[at]), ADD(out.words[at]);
     for (size_t at = 0; at < rows * cols; at++) ADD(bytes[at]), ADD(distances[at]);
     return digest;

@@ -170,3 +170,40 @@ void plain_dilate_disc(const BITMAP, word *out, int radius, word *scratch) {
     }
     plain_clear_spare(out, rows, cols);
 }
+
+void plain_open(BITMAP, int radius, word *scratch) {
+    plain_erode_square(w, rows, cols, scratch, radius);
+    plain_dilate_square(scratch, rows, cols, w, radius);
+}
+
+void plain_close(BITMAP, int radius, word *scratch) {
+    plain_dilate_square(w, rows, cols, scratch, radius);
+    plain_erode_square(scratch, rows, cols, w, radius);
+}
+
+/* A row has one word, and `factor` divides 32. Each new word goes to all its rows at once. */
+void plain_scale_up(const BITMAP, int factor, word *out) {
+    int stride = stride_of(cols * factor);
+    for (word block = last_mask(factor); rows--; out += (factor - 1) * stride)
+        for (word bits = *w++, *end = out + stride; out != end; out++) {
+            word scaled = 0;
+            for (word pen = block; pen; pen <<= factor, bits >>= 1)
+                if (bits & 1) scaled |= pen;
+            for (int copy = 0; copy < factor; copy++) out[copy * stride] = scaled;
+        }
+}
+
+/* A block is set if any of its cells is, and `factor` divides 32. */
+void plain_scale_down(const BITMAP, int factor, word *out) {
+    int stride = stride_of(cols);
+    for (word block = last_mask(factor); rows > 0; rows -= factor, w += factor * stride) {
+        word pen = 0;
+        for (int at = 0, height = rows < factor ? rows : factor; at < stride; at++) {
+            word bits = 0;
+            for (const word *p = w + at, *end = p + height * stride; p != end; p += stride) bits |= *p;
+            if (!pen) pen = 1, *out++ = 0;
+            for (word from = block; from; from <<= factor, pen <<= 1)
+                if (bits & from) out[-1] |= pen;
+        }
+    }
+}

@@ -1,5 +1,5 @@
 /* The pictures that are worked on, at any size. */
-typedef enum { EMPTY, SPECKS, RINGS, ROOMS, LOCKED, MAZE, BOARD } picture;
+typedef enum { EMPTY, FULL, SPECKS, RINGS, ROOMS, LOCKED, MAZE, BOARD } picture;
 
 static inline uint32_t scrambled(uint32_t number) {
     number *= 2654435761u;
@@ -8,13 +8,14 @@ static inline uint32_t scrambled(uint32_t number) {
 
 static inline int is_set(picture shown, int row, int col, int cols) {
     switch (shown) {
+    case FULL: return 1;
     case SPECKS: return row % 41 == 9 && col % 47 == 30;
     case RINGS: {
         int radius = 3 + (row / 22 * 3 + col / 26 * 2) % 7, down = row % 22 - 10, right = col % 26 - 12;
         int distance = down * down + right * right;
         return radius * radius / 4 < distance && distance <= radius * radius;
     }
-    case LOCKED: return col != cols - 3 && is_set(ROOMS, row, col, cols);
+    case LOCKED: return col != cols / 2 && is_set(ROOMS, row, col, cols);
     /* Rooms 16 cells apart, with a door in the middle of each wall but the last column. */
     case ROOMS: return col != cols - 1 && (row % 16 != 15 || col % 16 == 7) && (col % 16 != 15 || row % 16 == 7);
     /* A square with posts at even places. Each room opens either up or left, so all are joined. */
