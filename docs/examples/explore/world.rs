@@ -1,0 +1,104 @@
+//! The world that the robot does not know, its noisy sensor, and the judge of its moves.
+
+use gridbits::{Cell, Corners, Error, Moves, Outside, Rect, scratch, to_offset};
+
+use super::robot::{Map, RADIUS, RAYS, Reading, Robot, SIDE};
+
+pub const START: Cell = (4, 4);
+pub const GOAL: Cell = (SIDE - 5, SIDE - 5);
+/// A run that takes longer has failed.
+const MOST_TICKS: usize = 2000;
+
+pub struct World {
+    pub walls: Map,
+    /// Where the robot's centre is truly safe.
+    floor: Map,
+    seed: u32,
+}
+
+pub struct Outcome {
+    pub has_arrived: bool,
+    pub collisions: usize,
+}
+
+impl World {
+    /// Nine rooms with doors and furniture, drawn again until the robot has a way through.
+    pub fn new(number: u32) -> Result<Self, Error> {
+        let mut world = Self { walls: Map::new(), floor: Map::new(), seed: number };
+        loop {
+            world.build()?;
+            let scratch = &mut [0; scratch::path(SIDE, SIDE)];
+            if world.floor.path(START, GOAL, Moves::Eight, scratch)?.is_some() {
+                return Ok(world);
+            }
+        }
+    }
+
+    fn build(&mut self) -> Result<(), Error> {
+        self.walls.reset(SIDE, SIDE)?;
+        for wall in [SIDE / 3, SIDE * 2 / 3] {
+            self.walls.fill_rect(Rect { rows: wall..wall + 1, cols: 0..SIDE }, true)?;
+            self.walls.fill_rect(Rect { rows: 0..SIDE, cols: wall..wall + 1 }, true)?;
+        }
+        for door in 0..12 {
+            // Some doors are too narrow, and some only just wide enough.
+            let (wall, room) = (SIDE * (1 + door % 2) / 3, SIDE * (door % 3) / 3);
+            let first = room + 1 + self.random(12);
+            let (across, along) = (wall..wall + 1, first..first + 3 + self.random(6));
+            let (rows, cols) = if door < 6 { (across, along) } else { (along, across) };
+            self.walls.fill_rect(Rect { rows, cols }, false)?;
+        }
+        for _ in 0..16 {
+            let [rows, cols] = [(); 2].map(|()| {
+                let first = self.random(SIDE - 6);
+                first..first + 1 + self.random(6)
+            });
+            self.walls.fill_rect(Rect { rows, cols }, true)?;
+        }
+        self.walls.dilate_disc_into(&mut self.floor, RADIUS, Outside::Set)?;
+        self.floor.invert();
+        Ok(())
+    }
+
+    /// A number below `limit`, from a linear congruential generator that is the same on any chip.
+    fn random(&mut self, limit: usize) -> usize {
+        self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (((self.seed >> 16) * limit as u32) >> 16) as usize
+    }
+
+    /// The rays end round a square, 16 cells from the robot. One hit in twenty is a cell short.
+    pub fn sense(&mut self, at: Cell) -> [Reading; RAYS] {
+        let from = to_offset(at);
+        core::array::from_fn(|ray| {
+            let along = (ray / 4 * 2) as isize - 16;
+            let (down, across) = [(-16, along), (along, 16), (16, -along), (-along, -16)][ray % 4];
+            let end = (from.0 + down, from.1 + across);
+            let Some(mut hit) = self.walls.first_on_line(from, end, Corners::Block) else {
+                return Reading::Miss(end);
+            };
+            if self.random(20) == 0 {
+                hit = self.walls.line(to_offset(hit), from).nth(1).unwrap_or(hit);
+            }
+            Reading::Hit(hit)
+        })
+    }
+
+    /// Lets the robot drive, and shows each cell that it gets to. A move that collides is not made.
+    pub fn run(&mut self, robot: &mut Robot, mut show: impl FnMut(Cell)) -> Result<Outcome, Error> {
+        let (mut at, mut collisions) = (START, 0);
+        for _ in 0..MOST_TICKS {
+            let to = robot.tick(at, &self.sense(at))?;
+            let is_step = at.0.abs_diff(to.0) <= 1 && at.1.abs_diff(to.1) <= 1;
+            if is_step && self.floor.is_drivable(at, to) {
+                at = to;
+            } else {
+                collisions += 1;
+            }
+            show(at);
+            if at == GOAL {
+                break;
+            }
+        }
+        Ok(Outcome { has_arrived: at == GOAL, collisions })
+    }
+}
