@@ -93,10 +93,6 @@ impl Error {
     pub(crate) const fn need_buffer(needed: usize, found: usize) -> Result<(), Self> {
         if found < needed { Err(Self::BufferTooShort { found, needed }) } else { Ok(()) }
     }
-
-    pub(crate) const fn need_scratch(needed: usize, found: usize) -> Result<(), Self> {
-        if found < needed { Err(Self::ScratchTooShort { found, needed }) } else { Ok(()) }
-    }
 }
 
 impl fmt::Display for Error {

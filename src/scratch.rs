@@ -13,6 +13,7 @@
 //! assert_eq!(size_of_val(&words), 4608);
 //! ```
 
+use crate::grid::kernel::row::product;
 use crate::{Error, words_for};
 
 /// The words for [`Grid::flood_into`](crate::Grid::flood_into): twice the grid's, and one.
@@ -24,15 +25,15 @@ pub const fn flood(rows: usize, cols: usize) -> usize {
 /// [`retain_regions`](crate::Grid::retain_regions) and [`fill_holes`](crate::Grid::fill_holes):
 /// three times the grid's, and one.
 pub const fn regions(rows: usize, cols: usize) -> usize {
-    checked(rows, cols, words_for(rows, cols).saturating_mul(3).saturating_add(1))
+    checked(rows, cols, product(words_for(rows, cols), 3).saturating_add(1))
 }
 
 /// The words for [`Grid::distances_into`](crate::Grid::distances_into): one for every 12 cells,
 /// and one. So `u16` distances on a micromouse's 33 × 33 cells take 2,546 bytes in all.
 pub const fn distances(rows: usize, cols: usize) -> usize {
-    match rows.checked_mul(cols) {
-        Some(cells) => checked(rows, cols, cells.div_ceil(12) + 1),
-        None => usize::MAX,
+    match product(rows, cols) {
+        usize::MAX => usize::MAX,
+        cells => checked(rows, cols, cells.div_ceil(12) + 1),
     }
 }
 
@@ -44,7 +45,7 @@ pub const fn path(rows: usize, cols: usize) -> usize {
 
 /// The *bytes* for a [`cut::Search`](crate::cut::Search): 9 a cell.
 pub const fn cut(rows: usize, cols: usize) -> usize {
-    checked(rows, cols, rows.saturating_mul(cols).saturating_mul(9))
+    checked(rows, cols, product(product(rows, cols), 9))
 }
 
 /// The words of `scratch` that a search needs, whose `size` is one of the functions above.
@@ -66,5 +67,9 @@ pub(crate) fn take<T>(
 pub(crate) const MOST_CELLS: u32 = u32::MAX - 7;
 
 const fn checked(rows: usize, cols: usize, size: usize) -> usize {
-    if rows.saturating_mul(cols) as u64 <= MOST_CELLS as u64 { size } else { usize::MAX }
+    if usize::BITS == 16 || product(rows, cols) as u64 <= MOST_CELLS as u64 {
+        size
+    } else {
+        usize::MAX
+    }
 }

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::{env, error::Error, ffi::OsString, fs, process::ExitCode};
 
 use gridbits::route::{self, Planner, Status};
-use gridbits::{Cell, Grid, GridMut, OwnedGrid, words_for};
+use gridbits::{Cell, Grid, GridMut, OwnedGrid, to_offset, words_for};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -35,17 +35,16 @@ fn draw() -> Result<String> {
     }
 
     let mut picture = WALLS.map(|row| row.chars().collect::<Vec<_>>());
-    let offset = |(row, col): Cell| (row as isize, col as isize);
     for (from, to) in planner.waypoints().zip(planner.waypoints().skip(1)) {
-        for cell @ (row, col) in floor.line(offset(from), offset(to)) {
+        for cell @ (row, col) in floor.line(to_offset(from), to_offset(to)) {
             picture[row][col] = if cell == from || cell == to { 'O' } else { '*' };
         }
     }
     Ok(picture.iter().flat_map(|row| row.iter().chain(&['\n'])).collect())
 }
 
-/// Reads the open cells of a map into `words`.
-fn read_map<'a>(text: &str, words: &'a mut Vec<u32>) -> Result<GridMut<'a>> {
+/// Reads a map's land and its water, which are open to the routes that start on them.
+fn read_map<'a>(text: &str, words: &'a mut [Vec<u32>; 2]) -> Result<[GridMut<'a>; 2]> {
     let lines: Vec<&str> = text.trim_end_matches(['\r', '\n']).lines().collect();
     let [_, height, width, "map", rows @ ..] = &lines[..] else { Err("the map has no header")? };
     let number = |line: &str, name| line.strip_prefix(name)?.trim().parse().ok();
@@ -55,15 +54,18 @@ fn read_map<'a>(text: &str, words: &'a mut Vec<u32>) -> Result<GridMut<'a>> {
         Err(format!("the map does not have {height} rows of {width} cells"))?;
     }
 
-    words.resize(words_for(height, width), 0);
-    let mut map = Grid::new_in(words);
-    map.reset(height, width)?;
-    for (row, symbols) in rows.iter().enumerate() {
-        for (col, symbol) in symbols.chars().enumerate() {
-            map.set((row, col), matches!(symbol, '.' | 'G' | 'S'))?;
-        }
+    let cells = rows.concat();
+    if let Some(symbol) = cells.chars().find(|&symbol| !".GS@OTW".contains(symbol)) {
+        Err(format!("the map has {symbol:?}, which is no kind of ground"))?;
     }
-    Ok(map)
+    let layer = |words: &'a mut Vec<u32>, symbols: &[u8]| -> Result<_> {
+        words.resize(words_for(height, width), 0);
+        let mut map = Grid::from_words_mut(words, height, width)?;
+        map.import_samples(cells.as_bytes(), width, |symbol| symbols.contains(&symbol))?;
+        Ok(map)
+    };
+    let [land, water] = words;
+    Ok([layer(land, b".GS")?, layer(water, b"W")?])
 }
 
 /// The start and the goal on a line, if it is a query about a map of this shape.
@@ -78,9 +80,9 @@ fn read_query(line: &str, shape: (usize, usize)) -> Option<(Cell, Cell)> {
 }
 
 fn answer(map: &str, queries: &str) -> Result<String> {
-    let mut words = Vec::new();
-    let map = read_map(map, &mut words)?;
-    if !queries.starts_with("version") {
+    let words = &mut [vec![], vec![]];
+    let [land, water] = &read_map(map, words)?;
+    if !queries.trim_start_matches('\u{FEFF}').starts_with("version") {
         Err("the queries do not start with a version line")?;
     }
 
@@ -88,10 +90,11 @@ fn answer(map: &str, queries: &str) -> Result<String> {
     let mut planner = Planner::new(vec![0; route::scratch_for(room)]);
     let mut answers = String::new();
     for (line, number) in queries.lines().zip(1..).skip(1).filter(|(line, _)| !line.is_empty()) {
-        let (from, to) = read_query(line, map.shape())
+        let (from, to) = read_query(line, land.shape())
             .ok_or_else(|| format!("line {number} is not a query about this map"))?;
+        let map = if water.get(from) == Some(true) { water } else { land };
         let status = loop {
-            match planner.plan(&map, from, to) {
+            match planner.plan(map, from, to) {
                 // A host has a heap, so it can try again with more.
                 Err(gridbits::Error::OutOfScratch { .. }) => room *= 4,
                 result => break result.map_err(|error| format!("line {number}: {error}"))?,
@@ -127,6 +130,9 @@ fn queries_give_the_column_first_and_bad_files_are_refused() {
     let map = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\nS@T.\r\n.G.@\r\n";
     let queries = "version 1\n0\tm\t4\t2\t0\t0\t2\t1\t3\n0\tm\t4\t2\t0\t0\t3\t0\t0\n";
     assert_eq!(answer(map, queries).unwrap(), "0,0 1,0 1,2\nnone\n");
+    let lake = map.replace("S@", "W@").replace(".G.", "WWW");
+    assert_eq!(answer(&lake, queries).unwrap(), "0,0 1,0 1,2\nnone\n");
+    assert_eq!(answer(&map.replace(".G.", ".W."), queries).unwrap(), "none\nnone\n");
     assert!(answer(&map.replace("S@", "S"), queries).is_err());
     assert!(answer(map, &queries.replace("3\t0", "4\t0")).is_err());
     assert_eq!(draw().unwrap().lines().last(), Some("........#.......#.O*O..."));

@@ -79,7 +79,7 @@ impl<'grids, 'scratch> Search<'grids, 'scratch> {
     ///
     /// # Errors
     ///
-    /// [`Error::SizeMismatch`] or [`Error::ScratchTooShort`].
+    /// [`Error::SizeMismatch`], [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
     pub fn new(
         sources: &'grids Grid<impl Storage>,
         sinks: &'grids Grid<impl Storage>,
@@ -96,7 +96,7 @@ impl<'grids, 'scratch> Search<'grids, 'scratch> {
         sources.match_size(sinks)?;
         sources.match_size(blocked)?;
         let (rows, cols) = sources.shape();
-        Error::need_scratch(scratch::cut(rows, cols), scratch.len())?;
+        let scratch = scratch::take(scratch::cut, (rows, cols), scratch)?;
         Ok(Self {
             grids: setup::Grids { sources, sinks, blocked },
             network: Network::new(rows * cols, cols, scratch),

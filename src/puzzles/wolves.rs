@@ -64,16 +64,13 @@ pub(super) const fn rule(reach: u32, wolves: u32, sheep: u32) -> (u32, u32) {
 /// Turns the cells that wolves reach into the fence, and says whether every sheep is safe.
 fn reach_to_fence(mut reach: ViewMut<'_>, wolves: GridRef<'_>, sheep: GridRef<'_>) -> bool {
     let words = zip(reach.words_mut(), zip(wolves.words(), sheep.words()));
-    vectorized(
-        #[inline(always)]
-        || {
-            let mut all_eaten = 0;
-            for (word, (wolves, sheep)) in words {
-                let (fence, eaten) = rule(*word, *wolves, *sheep);
-                *word = fence;
-                all_eaten |= eaten;
-            }
-            all_eaten == 0
-        },
-    )
+    vectorized!(|| {
+        let mut all_eaten = 0;
+        for (word, (wolves, sheep)) in words {
+            let (fence, eaten) = rule(*word, *wolves, *sheep);
+            *word = fence;
+            all_eaten |= eaten;
+        }
+        all_eaten == 0
+    },)
 }

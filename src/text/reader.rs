@@ -201,13 +201,10 @@ fn planes<'a>([low, high, _]: &'a mut [ViewMut<'_>; 3], header: &Header) -> [&'a
 fn planes_to_layers([first, second, third]: &mut [ViewMut<'_>; 3]) {
     if first.shape() == second.shape() && first.shape() == third.shape() {
         let words = zip(first.words_mut(), zip(second.words_mut(), third.words_mut()));
-        vectorized(
-            #[inline(always)]
-            || {
-                for (first, (second, third)) in words {
-                    [*first, *second, *third] = to_layers([*first, *second]);
-                }
-            },
-        );
+        vectorized!(|| {
+            for (first, (second, third)) in words {
+                [*first, *second, *third] = to_layers([*first, *second]);
+            }
+        },);
     }
 }

@@ -10,21 +10,15 @@ mod world;
 use std::io::{self, Write};
 use std::{env, error::Error, process::ExitCode};
 
-use robot::{Robot, SIDE};
-use world::{GOAL, START, World};
+use robot::Robot;
+use world::{GOAL, Picture, START, World};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// The robot's trail is `*`. A wall is `#` if it is on the robot's map, and `+` if it is not.
 fn draw() -> Result<String> {
-    let (mut world, mut robot) = (World::new(0)?, Robot::new(START, GOAL));
-    let mut picture = [['.'; SIDE]; SIDE];
-    world.run(&mut robot, |(row, col)| picture[row][col] = '*')?;
-    for cell @ (row, col) in world.walls.cells() {
-        picture[row][col] = if robot.walls.get(cell) == Some(true) { '#' } else { '+' };
-    }
-    let picture: String = picture.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
-    Ok(format!("{picture}It found its leg blocked {} times.\n", robot.replans))
+    let (world, robot) = (&mut World::new(0)?, &mut Robot::new(START, GOAL));
+    let trail = &world.run(|at, readings| robot.tick(at, readings))?.trail;
+    Ok(Picture { world, robot, trail }.to_string())
 }
 
 /// How many runs arrive, the collisions in all, and how many runs had to plan again.
@@ -32,7 +26,7 @@ fn tally(runs: u32) -> Result<[usize; 3]> {
     let [mut arrived, mut collisions, mut replanned] = [0; 3];
     for number in 0..runs {
         let mut robot = Robot::new(START, GOAL);
-        let outcome = World::new(number)?.run(&mut robot, drop)?;
+        let outcome = World::new(number)?.run(|at, readings| robot.tick(at, readings))?;
         arrived += usize::from(outcome.has_arrived);
         collisions += outcome.collisions;
         replanned += usize::from(robot.replans > 0);

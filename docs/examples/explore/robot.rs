@@ -37,7 +37,16 @@ const _: () = assert!(size_of::<Robot>() <= 8 * 1024);
 
 impl Robot {
     pub const fn new(start: Cell, goal: Cell) -> Self {
-        Self { hits: EMPTY, walls: EMPTY, floor: EMPTY, goal, leg: (start, start), driven: 0, replans: 0, scratch: [0; _] }
+        Self {
+            hits: EMPTY,
+            walls: EMPTY,
+            floor: EMPTY,
+            goal,
+            leg: (start, start),
+            driven: 0,
+            replans: 0,
+            scratch: [0; _],
+        }
     }
 
     /// Takes one tick's readings, and gives the cell to move to: `at`, or one beside it.

@@ -1,5 +1,7 @@
 //! The world that the robot does not know, its noisy sensor, and the judge of its moves.
 
+use core::fmt::{self, Write};
+
 use gridbits::{Cell, Corners, Error, Moves, Outside, Rect, scratch, to_offset};
 
 use super::robot::{Map, RADIUS, RAYS, Reading, Robot, SIDE};
@@ -10,7 +12,7 @@ pub const GOAL: Cell = (SIDE - 5, SIDE - 5);
 const MOST_TICKS: usize = 2000;
 
 pub struct World {
-    pub walls: Map,
+    walls: Map,
     /// Where the robot's centre is truly safe.
     floor: Map,
     seed: u32,
@@ -19,6 +21,7 @@ pub struct World {
 pub struct Outcome {
     pub has_arrived: bool,
     pub collisions: usize,
+    pub trail: Map,
 }
 
 impl World {
@@ -67,7 +70,7 @@ impl World {
     }
 
     /// The rays end round a square, 16 cells from the robot. One hit in twenty is a cell short.
-    pub fn sense(&mut self, at: Cell) -> [Reading; RAYS] {
+    fn sense(&mut self, at: Cell) -> [Reading; RAYS] {
         let from = to_offset(at);
         core::array::from_fn(|ray| {
             let along = (ray / 4 * 2) as isize - 16;
@@ -83,22 +86,46 @@ impl World {
         })
     }
 
-    /// Lets the robot drive, and shows each cell that it gets to. A move that collides is not made.
-    pub fn run(&mut self, robot: &mut Robot, mut show: impl FnMut(Cell)) -> Result<Outcome, Error> {
-        let (mut at, mut collisions) = (START, 0);
+    /// Lets a robot drive, whose `tick` gives each move. A move that collides is not made.
+    pub fn run(
+        &mut self,
+        mut tick: impl FnMut(Cell, &[Reading; RAYS]) -> Result<Cell, Error>,
+    ) -> Result<Outcome, Error> {
+        let (mut at, mut collisions, mut trail) = (START, 0, Map::with_const_size::<SIDE, SIDE>());
         for _ in 0..MOST_TICKS {
-            let to = robot.tick(at, &self.sense(at))?;
+            let to = tick(at, &self.sense(at))?;
             let is_step = at.0.abs_diff(to.0) <= 1 && at.1.abs_diff(to.1) <= 1;
             if is_step && self.floor.is_drivable(at, to) {
                 at = to;
             } else {
                 collisions += 1;
             }
-            show(at);
+            trail.set(at, true)?;
             if at == GOAL {
                 break;
             }
         }
-        Ok(Outcome { has_arrived: at == GOAL, collisions })
+        Ok(Outcome { has_arrived: at == GOAL, collisions, trail })
+    }
+}
+
+/// The robot's trail is `*`. A wall is `#` if it is on the robot's map, and `+` if it is not.
+pub struct Picture<'a> {
+    pub world: &'a World,
+    pub robot: &'a Robot,
+    pub trail: &'a Map,
+}
+
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let marks = [(self.trail, '*'), (&self.robot.walls, '#'), (&self.world.walls, '+')];
+        for row in 0..SIDE {
+            for col in 0..SIDE {
+                let mark = marks.iter().find(|(map, _)| map.get((row, col)) == Some(true));
+                f.write_char(mark.map_or('.', |&(_, mark)| mark))?;
+            }
+            writeln!(f)?;
+        }
+        writeln!(f, "It found its leg blocked {} times.", self.robot.replans)
     }
 }

@@ -1,43 +1,49 @@
-//! Reading binary PBM and PGM files, for the examples `display` and `blobs`.
+//! Reading PBM and PGM files, for the examples `display` and `blobs`.
 
-use std::{ffi::OsStr, fs};
+use std::{error::Error, ffi::OsStr, fs};
 
-/// The `N` numbers of the header of a file that starts with `magic`, and the bytes after them.
-pub fn read<const N: usize>(path: &OsStr, magic: &str) -> Result<([usize; N], Vec<u8>), String> {
+use image::codecs::pnm::PnmDecoder;
+use image::{DynamicImage, ImageDecoder};
+
+pub struct Image {
+    pub rows: usize,
+    pub cols: usize,
+    /// The sample for white. Black is 0.
+    pub white: u32,
+    pub samples: Vec<u32>,
+}
+
+/// Reads a file of this `kind`, which is "PBM" or "PGM".
+pub fn read(path: &OsStr, kind: &str) -> Result<Image, String> {
     let file = fs::read(path).map_err(|error| format!("{path:?}: {error}"))?;
-    let (numbers, raster) =
-        split(&file, magic).ok_or_else(|| format!("{path:?} has no sound {magic} header"))?;
-    Ok((numbers, raster.to_vec()))
+    decode(&file, kind).map_err(|error| format!("{path:?}: {error}"))
 }
 
-fn split<'a, const N: usize>(file: &'a [u8], magic: &str) -> Option<([usize; N], &'a [u8])> {
-    let mut rest = file.strip_prefix(magic.as_bytes())?;
-    let mut numbers = [0; N];
-    for number in &mut numbers {
-        rest = after_space(rest)?;
-        while let Some(after) = after_space(rest) {
-            rest = after;
-        }
-        let digits = rest.split_off(..rest.iter().position(|byte| !byte.is_ascii_digit())?)?;
-        *number = str::from_utf8(digits).ok()?.parse().ok().filter(|&number| number > 0)?;
+fn decode(file: &[u8], kind: &str) -> Result<Image, Box<dyn Error>> {
+    let (("PBM", [b'P', b'1' | b'4', ..]) | ("PGM", [b'P', b'2' | b'5', ..])) = (kind, file) else {
+        Err(format!("it does not start as a {kind} file does"))?
+    };
+    let decoder = PnmDecoder::new(file)?;
+    let ((cols, rows), white) = (decoder.dimensions(), decoder.header().maximal_sample());
+    if !(1..=8 * file.len() as u64).contains(&(u64::from(rows) * u64::from(cols))) {
+        Err(format!("it does not hold the {cols} x {rows} pixels that its header declares"))?;
     }
-    // Just one space ends the header, since the image's first byte may look like another.
-    Some((numbers, after_space(rest)?))
-}
-
-/// What follows one byte of white space, or one comment and its line end.
-fn after_space(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [b'#', ..] => text.splitn(2, |byte| b"\r\n".contains(byte)).nth(1),
-        [b' ' | b'\t'..=b'\r', rest @ ..] => Some(rest),
-        _ => None,
-    }
+    // The decoder stretches the samples to the full range. This gives back the file's own.
+    let stretched = DynamicImage::from_decoder(decoder)?.into_luma16();
+    let samples = stretched.iter().map(|&sample| (u32::from(sample) * white + 32_767) / 65_535);
+    Ok(Image { rows: rows as usize, cols: cols as usize, white, samples: samples.collect() })
 }
 
 #[test]
-fn a_header_may_have_comments_and_ends_at_one_space() {
-    assert_eq!(split(b"P4 # a comment\n9\t2\n\n#", "P4"), Some(([9, 2], &b"\n#"[..])));
-    for bad in [&b"P5 9 2\n"[..], b"P4 9 2", b"P4 9 x\n", b"P4 0 2\n", b"P49 2\n"] {
-        assert_eq!(split::<2>(bad, "P4"), None);
+fn samples_keep_their_units() {
+    for white in [1, 100, 255, 256, 4095, 65_534] {
+        let samples: Vec<u32> = (0..=white).collect();
+        let text: String = samples.iter().map(|sample| format!("{sample} ")).collect();
+        let file = format!("P2 # a comment\n{} 1 {white}\n{text}", white + 1);
+        assert_eq!(decode(file.as_bytes(), "PGM").unwrap().samples, samples);
+    }
+    assert_eq!(decode(b"P5 1 1 999 \x01\x02", "PGM").unwrap().samples, [258]);
+    for bad in [&b"P5 1 1 9 a"[..], b"P4 9 2 abc", b"P4 0 2 ", b"P4 99999 99999 a"] {
+        assert!(decode(bad, "PBM").is_err());
     }
 }

@@ -66,24 +66,29 @@ static FILE *open_file(const char *path) {
     return file;
 }
 
-static gridbits_grid read_map(FILE *file) {
+// Land and water are each open to the routes that start on them.
+static void read_map(FILE *file, gridbits_grid *land, gridbits_grid *water) {
     unsigned rows, cols;
     char last = 0;
-    if (fscanf(file, "type %*s height %5u width %5u ma%c", &rows, &cols, &last) != 3 || last != 'p')
+    if (fscanf(file, "%*s %*s height %5u width %5u ma%c", &rows, &cols, &last) != 3 || last != 'p')
         fail("the map has no header");
-    gridbits_grid map = {rows, cols, GRIDBITS_GRID_WORDS(rows, cols), NULL};
-    if (!(map.words = calloc(map.word_count, sizeof *map.words))) fail("the map is too large");
+    size_t count = GRIDBITS_GRID_WORDS(rows, cols);
+    uint32_t *words = calloc(count, 2 * sizeof *words);
+    if (!words) fail("the map is too large");
+    *land = (gridbits_grid){rows, cols, count, words};
+    *water = (gridbits_grid){rows, cols, count, words + count};
 
     int symbol = getc(file);
     for (size_t row = 0; row < rows; row++) {
         while (symbol == '\r' || symbol == '\n') symbol = getc(file);
         size_t col = 0;
-        for (; symbol != '\r' && symbol != '\n' && symbol != EOF; symbol = getc(file))
-            gridbits_set(&map, row, col++, symbol == '.' || symbol == 'G' || symbol == 'S');
+        for (; symbol != '\r' && symbol != '\n' && symbol != EOF; symbol = getc(file)) {
+            if (!symbol || !strchr(".GS@OTW", symbol)) fail("the map has an unknown kind of ground");
+            gridbits_set(symbol == 'W' ? water : land, row, col++, !strchr("@OT", symbol));
+        }
         if (col != cols) fail("a row of the map has the wrong length");
     }
     if (fscanf(file, " %c", &last) == 1) fail("the map has too many rows");
-    return map;
 }
 
 // A host has a heap, so when the planner runs out of scratch space, it can try again with more.
@@ -103,9 +108,9 @@ static void plan(gridbits_planner *planner, const gridbits_grid *map, const unsi
     }
 }
 
-static void answer(const gridbits_grid *map, FILE *queries) {
+static void answer(const gridbits_grid *land, const gridbits_grid *water, FILE *queries) {
     char line[256];
-    if (!fgets(line, sizeof line, queries) || strncmp(line, "version", 7) != 0)
+    if (!fgets(line, sizeof line, queries) || !strstr(line, "version"))
         fail("the queries do not start with a version line");
     while (fgets(line, sizeof line, queries)) {
         if (line[strspn(line, "\r\n")] == '\0') continue;
@@ -113,11 +118,11 @@ static void answer(const gridbits_grid *map, FILE *queries) {
         unsigned cols, rows, query[4];
         char length;
         if (sscanf(line, "%*s %*s %9u %9u %9u %9u %9u %9u %c", &cols, &rows, &query[0], &query[1],
-                   &query[2], &query[3], &length) != 7 || rows != map->rows || cols != map->cols)
+                   &query[2], &query[3], &length) != 7 || rows != land->rows || cols != land->cols)
             fail("a line is not a query about this map");
 
         gridbits_planner planner;
-        plan(&planner, map, query);
+        plan(&planner, gridbits_get(water, query[1], query[0]) == 1 ? water : land, query);
         gridbits_cell point;
         size_t index = 0;
         for (; gridbits_planner_waypoint(&planner, index, &point) == 1; index++)
@@ -128,9 +133,10 @@ static void answer(const gridbits_grid *map, FILE *queries) {
 
 int main(int argc, char **argv) {
     if (argc == 3) {
-        gridbits_grid map = read_map(open_file(argv[1]));
-        answer(&map, open_file(argv[2]));
-        free(map.words);
+        gridbits_grid land, water;
+        read_map(open_file(argv[1]), &land, &water);
+        answer(&land, &water, open_file(argv[2]));
+        free(land.words);
     } else if (argc <= 1) {
         draw();
     } else {

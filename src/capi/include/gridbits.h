@@ -97,12 +97,14 @@ typedef struct gridbits_grid {
 // The `uint32_t`s that a grid needs.
 #define GRIDBITS_GRID_WORDS(rows, cols) (((size_t)(cols) + 31) / 32 * (rows))
 
-// Initialises a grid whose words are `array`, which must be an array and not a pointer:
+// Initialises a grid whose words are `array`. A pointer in its place stops the build.
 //
 //     uint32_t words[GRIDBITS_GRID_WORDS(16, 40)] = {0};
 //     gridbits_grid map = GRIDBITS_GRID_IN(words, 16, 40);
 #define GRIDBITS_GRID_IN(array, rows, cols) \
-  {(size_t)(rows), (size_t)(cols), sizeof(array) / sizeof(uint32_t), (array)}
+  {(size_t)(rows), (size_t)(cols), GRIDBITS_WORDS_OF_ARRAY_NOT_POINTER(array), (array)}
+#define GRIDBITS_WORDS_OF_ARRAY_NOT_POINTER(array) \
+  (sizeof(array) / 4 + 0 * sizeof(&(array) - (uint32_t(*)[sizeof(array) / 4])(void *)&(array)))
 
 // Declares a static grid with every cell clear, and its words:
 //
@@ -111,14 +113,16 @@ typedef struct gridbits_grid {
   static uint32_t name##_words[GRIDBITS_GRID_WORDS(rows, cols)]; \
   static gridbits_grid name = GRIDBITS_GRID_IN(name##_words, rows, cols)
 
-// Declares a constant grid with these words. It stays in flash, except on an AVR, which copies
-// constants to RAM. This one has the rows "#.." and ".##":
+// Declares a constant grid with these words. Too few or too many stop the build. It stays in flash,
+// except on an AVR, which copies constants to RAM. This one has the rows "#.." and ".##":
 //
 //     GRIDBITS_CONST_GRID(sprite, 2, 3, 0x1, 0x6);
-#define GRIDBITS_CONST_GRID(name, rows, cols, ...)                                     \
-  static const uint32_t name##_words[GRIDBITS_GRID_WORDS(rows, cols)] = {__VA_ARGS__}; \
-  static const gridbits_grid name = {rows, cols, GRIDBITS_GRID_WORDS(rows, cols),      \
-                                     (uint32_t *)name##_words}
+#define GRIDBITS_CONST_GRID(name, rows, cols, ...)                                             \
+  static const uint32_t name##_words[] = {__VA_ARGS__};                                        \
+  typedef char name##_needs_a_word_for_each_32_columns_of_each_row                             \
+      [sizeof name##_words / 4 == GRIDBITS_GRID_WORDS(rows, cols) ? (int)sizeof name##_words / 4 : -1]; \
+  static const gridbits_grid name = {                                                          \
+      rows, cols, sizeof(name##_needs_a_word_for_each_32_columns_of_each_row), (uint32_t *)name##_words}
 
 // Gives the grid a new size, with every cell clear.
 int gridbits_reset(gridbits_grid *grid, size_t rows, size_t cols);
@@ -202,6 +206,14 @@ typedef struct gridbits_rect {
   gridbits_range cols;
 } gridbits_rect;
 
+// The rectangle with this top left cell and this size, less any part above or left of (0, 0).
+static inline gridbits_rect gridbits_rect_at(long row, long col, long rows, long cols) {
+  long ends[] = {row, row + rows, col, col + cols};
+  for (int at = 0; at < 4; at++) ends[at] = ends[at] < 0 ? 0 : ends[at];
+  gridbits_rect rect = {{(size_t)ends[0], (size_t)ends[1]}, {(size_t)ends[2], (size_t)ends[3]}};
+  return rect;
+}
+
 // `outside` says what a function takes to lie beyond the grid's edges.
 #define GRIDBITS_OUTSIDE_CLEAR 20
 #define GRIDBITS_OUTSIDE_SET 21
@@ -273,11 +285,12 @@ int gridbits_combine_window(gridbits_grid *grid, uint64_t board, ptrdiff_t row, 
 // Moves every cell down and to the right, by any distance.
 int gridbits_shift(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right, int edge);
 
-// Its narrower form, which refuses GRIDBITS_EDGE_WRAP.
+// Its narrower forms. The second refuses GRIDBITS_EDGE_WRAP.
+int gridbits_shift_with_wrap(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right);
 int gridbits_shift_without_wrap(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right, int edge);
 GRIDBITS_INLINE int gridbits_choose_shift(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right,
                                           int edge) {
-  return edge == GRIDBITS_EDGE_WRAP ? gridbits_shift(grid, down, right, edge)
+  return edge == GRIDBITS_EDGE_WRAP ? gridbits_shift_with_wrap(grid, down, right)
                                     : gridbits_shift_without_wrap(grid, down, right, edge);
 }
 #define gridbits_shift(...) gridbits_choose_shift(__VA_ARGS__)
@@ -380,6 +393,22 @@ int gridbits_import_bytes(gridbits_grid *grid, const uint8_t *bytes, size_t leng
 int gridbits_combine_bytes(gridbits_grid *grid, const uint8_t *bytes, size_t length, size_t rows,
                            size_t cols, int order, ptrdiff_t row, ptrdiff_t col, int op);
 
+// The same for bytes in an AVR's PROGMEM, which no ordinary pointer can read.
+#if defined __AVR__ && defined pgm_read_byte
+static inline int gridbits_combine_bytes_P(gridbits_grid *grid, const uint8_t *bytes, size_t length,
+    size_t rows, size_t cols, int order, ptrdiff_t row, ptrdiff_t col, int op) {
+  int status = (uint32_t)rows * ((cols + 7UL) / 8) > length ? GRIDBITS_ERROR_SHORT : GRIDBITS_OK;
+  for (; rows > 0 && status == GRIDBITS_OK; rows--, row++)
+    for (size_t done = 0, count; done < cols && status == GRIDBITS_OK; done += count) {
+      uint8_t piece[16];
+      count = cols - done < 128 ? cols - done : 128;
+      for (size_t at = 0; 8 * at < count; at++) piece[at] = pgm_read_byte(bytes++);
+      status = gridbits_combine_bytes(grid, piece, 16, 1, count, order, row, col + (ptrdiff_t)done, op);
+    }
+  return status;
+}
+#endif
+
 // Writes to `out` the rectangle widened to whole bytes of eight columns, as e-paper takes a window.
 int gridbits_rect_whole_bytes(const gridbits_rect *rect, gridbits_rect *out);
 
@@ -445,21 +474,14 @@ int gridbits_draw_line(gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_c
 int gridbits_first_on_line(const gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col,
                            ptrdiff_t to_row, ptrdiff_t to_col, int corners, gridbits_cell *out);
 
-// The same, for each value of `corners`.
+// Its narrower form, for GRIDBITS_CORNERS_PASS.
 int gridbits_first_on_line_pass(const gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col,
                                 ptrdiff_t to_row, ptrdiff_t to_col, gridbits_cell *out);
-int gridbits_first_on_line_block(const gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col,
-                                 ptrdiff_t to_row, ptrdiff_t to_col, gridbits_cell *out);
-
 GRIDBITS_INLINE int gridbits_choose_first_on_line(const gridbits_grid *grid, ptrdiff_t from_row,
-                                                  ptrdiff_t from_col, ptrdiff_t to_row,
-                                                  ptrdiff_t to_col, int corners,
-                                                  gridbits_cell *out) {
-  if (corners == GRIDBITS_CORNERS_PASS)
-    return gridbits_first_on_line_pass(grid, from_row, from_col, to_row, to_col, out);
-  if (corners == GRIDBITS_CORNERS_BLOCK)
-    return gridbits_first_on_line_block(grid, from_row, from_col, to_row, to_col, out);
-  return gridbits_first_on_line(grid, from_row, from_col, to_row, to_col, corners, out);
+    ptrdiff_t from_col, ptrdiff_t to_row, ptrdiff_t to_col, int corners, gridbits_cell *out) {
+  return corners == GRIDBITS_CORNERS_PASS
+             ? gridbits_first_on_line_pass(grid, from_row, from_col, to_row, to_col, out)
+             : gridbits_first_on_line(grid, from_row, from_col, to_row, to_col, corners, out);
 }
 #define gridbits_first_on_line(...) gridbits_choose_first_on_line(__VA_ARGS__)
 
@@ -602,10 +624,13 @@ int gridbits_fill_holes(gridbits_grid *grid, int neighbours, uint32_t *scratch,
 #define GRIDBITS_ROUTE_WORDS(jump_points) \
   ((size_t)(jump_points) * 4 + ((size_t)(jump_points) * 4 + 6) / 7)
 
+// The same for any map of this size, even one that changes: no search runs out of it.
+#define GRIDBITS_ROUTE_WORDS_FOR_ANY_MAP(rows, cols) GRIDBITS_ROUTE_WORDS((size_t)(rows) * (cols) * 3)
+
 // How a search stands.
 #define GRIDBITS_ROUTE_IDLE 0          // None has been started.
 #define GRIDBITS_ROUTE_SEARCHING 1     // There is more work to do.
-#define GRIDBITS_ROUTE_FOUND 2         // gridbits_planner_waypoint gives a shortest route.
+#define GRIDBITS_ROUTE_FOUND 2         // gridbits_planner_waypoint gives the route.
 #define GRIDBITS_ROUTE_START_BLOCKED 3 // There is no route, because the start is a clear cell.
 #define GRIDBITS_ROUTE_GOAL_BLOCKED 4  // There is no route, because the goal is a clear cell.
 #define GRIDBITS_ROUTE_UNREACHABLE 5   // There is no route, though both ends are set cells.
@@ -613,20 +638,21 @@ int gridbits_fill_holes(gridbits_grid *grid, int neighbours, uint32_t *scratch,
 // Searches a little at a time, and keeps its route until the next search starts. Its fields are
 // private. Until it is initialised it must be all zero, or not be passed to any other function.
 typedef struct gridbits_planner {
-  uint64_t numbers[8];
-  size_t sizes[12];
+  uint64_t numbers[4];
+  size_t sizes[19];
 } gridbits_planner;
 
-// Makes the planner idle. Leave `scratch` alone for as long as you use the planner.
+// Makes the planner idle, and clears `scratch`. Leave that alone for as long as you use the planner.
 int gridbits_planner_init(gridbits_planner *planner, uint32_t *scratch, size_t scratch_words);
 
 // Drops the last search and starts another. gridbits_planner_advance does the work.
 int gridbits_planner_start(gridbits_planner *planner, const gridbits_grid *map, size_t from_row,
                            size_t from_col, size_t to_row, size_t to_col);
 
-// Works for at most `steps`, and returns how the search stands. At worst a step takes time in
-// proportion to the map's rows plus its columns. Pass the map that the search started with; if its
-// cells change, start again. Local.
+// Works for at most `steps`, and returns how the search stands. The map's cells may change between
+// calls: an answer is true of the map of the call that gives it, or else the search starts again. On
+// a Cortex-M0 a step takes at most 20,000 + 800 * (rows + cols) instructions, and checking an answer
+// at most 250 for each cell.
 //
 // If the scratch space fills up, it returns GRIDBITS_ERROR_SHORT until the next search starts. It
 // never settles for a longer route.
@@ -748,17 +774,13 @@ int gridbits_cut(const gridbits_map *map, uint32_t *cut, size_t *count, uint8_t 
 #define GRIDBITS_STREAM_WORDS_PER_32 6
 
 // The length of a stream's private state.
-#if SIZE_MAX > 0xFFFF
-#define GRIDBITS_STREAM_STATE 44
-#else
-#define GRIDBITS_STREAM_STATE 68
-#endif
+#define GRIDBITS_STREAM_STATE 20
 
 // A stream's state. Its fields are private. Until it is initialised it must be all zero, or not be
 // passed to any other function.
 typedef struct gridbits_stream {
-  uint64_t alignment;
-  size_t state[GRIDBITS_STREAM_STATE];
+  uint64_t numbers[11];
+  size_t sizes[GRIDBITS_STREAM_STATE];
 } gridbits_stream;
 
 // Takes a `part` of an answer, and its `text`, which has no NUL and lasts only for the callback.
@@ -777,8 +799,9 @@ typedef struct gridbits_fault {
 int gridbits_stream_init(gridbits_stream *stream, int puzzle, uint32_t *words, size_t word_count,
                          gridbits_sink sink, void *context);
 
-// Reads the next piece of text, of any length. After GRIDBITS_ERROR_TEXT, or GRIDBITS_ERROR_SHORT
-// for a puzzle that is too wide, each push returns the same until gridbits_stream_finish.
+// Reads the next piece of text, of any length. It is ASCII, after a UTF-8 byte-order mark if it has
+// one, and its blanks are space, tab, ',' and ';'. After GRIDBITS_ERROR_TEXT, or
+// GRIDBITS_ERROR_SHORT for too wide a puzzle, each push returns the same until the text is finished.
 int gridbits_stream_push(gridbits_stream *stream, const char *text, size_t length);
 
 // Ends the text, which may complete a last row with no line end, and readies `stream` for another.
@@ -789,6 +812,19 @@ int gridbits_stream_fault(const gridbits_stream *stream, gridbits_fault *fault);
 
 #ifdef __cplusplus
 }
+#endif
+
+#if defined __cplusplus && __cplusplus >= 201103L
+// A clear grid that holds its own words, so it can be a member, a local or a global, and be copied.
+// Pass its address to any function:  gridbits_owned_grid<64, 128> screen;  gridbits_invert(&screen);
+extern "C++" template <size_t ROWS, size_t COLS> struct gridbits_owned_grid : gridbits_grid {
+  gridbits_owned_grid() : gridbits_grid GRIDBITS_GRID_IN(own_words, ROWS, COLS), own_words() {}
+  gridbits_owned_grid(const gridbits_owned_grid &other) : gridbits_owned_grid() { *this = other; }
+  gridbits_owned_grid &operator=(const gridbits_owned_grid &other) {
+    return gridbits_copy_into(&other, this), *this;
+  }
+  uint32_t own_words[GRIDBITS_GRID_WORDS(ROWS, COLS)];
+};
 #endif
 
 #endif

@@ -1,24 +1,12 @@
 //! The 8 × 8 board. Its set operations are C's own operators on a `uint64_t`.
 
-use core::ffi::c_int;
-
 use gridbits::puzzles::rook;
 use gridbits::{Bitboard, Square};
 
-use crate::error::{Code, GRIDBITS_ERROR_ARGUMENT, GRIDBITS_ERROR_BOUNDS, Result};
-use crate::grid::gridbits_grid;
-use crate::options;
-use crate::pointers::{In, Out, call};
+use crate::*;
 
 fn square(index: c_int) -> Result<Square> {
     usize::try_from(index).ok().and_then(Square::from_index).ok_or(Code::Bounds)
-}
-
-fn give(out: Out<u64>, board: Result<Bitboard>) -> c_int {
-    call(|call| {
-        *call.one_mut(out)? = board?.0;
-        Ok(())
-    })
 }
 
 #[unsafe(no_mangle)]
@@ -47,30 +35,6 @@ pub extern "C" fn gridbits_bitboard_transpose(board: u64) -> u64 {
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn gridbits_bitboard_step(board: u64, direction: c_int, out: Out<u64>) -> c_int {
-    give(out, options::direction(direction).map(|direction| Bitboard(board).step(direction)))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_bitboard_flip(board: u64, flip: c_int, out: Out<u64>) -> c_int {
-    give(out, options::flip(flip).map(|flip| Bitboard(board).flip(flip)))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_bitboard_rook_rays(from: c_int, occupied: u64, out: Out<u64>) -> c_int {
-    give(out, square(from).map(|from| Bitboard::rook_rays(from, Bitboard(occupied))))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_bitboard_bishop_rays(
-    from: c_int,
-    occupied: u64,
-    out: Out<u64>,
-) -> c_int {
-    give(out, square(from).map(|from| Bitboard::bishop_rays(from, Bitboard(occupied))))
-}
-
-#[unsafe(no_mangle)]
 pub extern "C" fn gridbits_bitboard_king_moves(board: u64) -> u64 {
     Bitboard(board).king_moves().0
 }
@@ -80,25 +44,22 @@ pub extern "C" fn gridbits_bitboard_knight_moves(board: u64) -> u64 {
     Bitboard(board).knight_moves().0
 }
 
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_bitboard_from_rows(rows: In<u8>, order: c_int, out: Out<u64>) -> c_int {
-    call(|call| {
-        let rows = call.slice(rows, 8)?.first_chunk().ok_or(Code::Short)?;
-        *call.one_mut(out)? = Bitboard::from_rows(*rows, options::bit_order(order)?).0;
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_bitboard_from_grid(grid: In<gridbits_grid>, out: Out<u64>) -> c_int {
-    call(|call| {
-        let out = call.one_mut(out)?;
-        *out = Bitboard::from_grid(call.grid(grid)?)?.0;
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_bitboard_to_grid(board: u64, out: Out<gridbits_grid>) -> c_int {
-    call(|call| call.write_grid(out, |out| Bitboard(board).to_grid().copy_into(out)))
+functions! {
+    fn gridbits_bitboard_step(board: u64, direction: enum Direction, out: &mut u64) {
+        *out = Bitboard(board).step(direction).0
+    }
+    fn gridbits_bitboard_flip(board: u64, flip: enum Flip, out: &mut u64) {
+        *out = Bitboard(board).flip(flip).0
+    }
+    fn gridbits_bitboard_rook_rays(from: c_int, occupied: u64, out: &mut u64) {
+        *out = Bitboard::rook_rays(square(from)?, Bitboard(occupied)).0
+    }
+    fn gridbits_bitboard_bishop_rays(from: c_int, occupied: u64, out: &mut u64) {
+        *out = Bitboard::bishop_rays(square(from)?, Bitboard(occupied)).0
+    }
+    fn gridbits_bitboard_from_rows(rows: In<u8>, order: enum BitOrder, out: &mut u64, call: Call) {
+        *out = Bitboard::from_rows(*call.slice(rows, 8)?.first_chunk().ok_or(Code::Short)?, order).0
+    }
+    fn gridbits_bitboard_from_grid(grid: &Grid, out: &mut u64) { *out = Bitboard::from_grid(*grid)?.0 }
+    fn gridbits_bitboard_to_grid(board: u64, out: Target) { Bitboard(board).to_grid().copy_into(out)? }
 }

@@ -1,134 +1,48 @@
-//! Rows of bytes, and the pages of a display.
+//! Rows of bytes, pages, and samples. C has no generics, so each type of sample has its function.
 
-use core::ffi::c_int;
+use crate::*;
 
-use gridbits::Rect;
+functions! {
+    fn gridbits_export_bytes(grid: &Grid, bytes: &mut [u8], stride: usize, order: enum BitOrder) {
+        grid.export_bytes(bytes, stride, order)?
+    }
+    fn gridbits_export_rect(
+        grid: &Grid, rect: Rect, bytes: &mut [u8], stride: usize, order: enum BitOrder
+    ) { grid.export_rect(rect, bytes, stride, order)? }
+    fn gridbits_import_bytes(grid: &mut Grid, bytes: &[u8], stride: usize, order: enum BitOrder) {
+        grid.import_bytes(bytes, stride, order)?
+    }
+    fn gridbits_combine_bytes(
+        grid: &mut Grid, bytes: &[u8], shape: Cell, order: enum BitOrder, at: Offset, op: enum Op
+    ) { grid.combine_bytes(bytes, shape, order, at, op)? }
+    fn gridbits_rect_whole_bytes(rect: Rect, out: &mut gridbits_rect) { *out = rect.whole_bytes().into() }
 
-use crate::grid::gridbits_grid;
-use crate::options;
-use crate::pointers::{In, Out, call};
-use crate::types::{gridbits_range, gridbits_rect, put};
+    fn gridbits_export_pages(grid: &Grid, bytes: &mut [u8]) { grid.export_pages(bytes)? }
+    fn gridbits_export_page(grid: &Grid, page: usize, cols: &gridbits_range, bytes: &mut [u8]) {
+        grid.export_page(page, cols.start..cols.end, bytes)?;
+    }
+    fn gridbits_import_pages(grid: &mut Grid, bytes: &[u8]) { grid.import_pages(bytes)? }
+    fn gridbits_diff_span(grid: &Grid, other: &Grid, page: usize, out: &mut gridbits_range) {
+        put(out, grid.diff_span(other, page)?)
+    }
+    fn gridbits_rect_pages(rect: Rect, out: &mut gridbits_range) { *out = rect.pages().into() }
 
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_export_bytes(
-    grid: In<gridbits_grid>,
-    bytes: Out<u8>,
-    length: usize,
-    stride: usize,
-    order: c_int,
-) -> c_int {
-    call(|call| {
-        let (bytes, order) = (call.slice_mut(bytes, length)?, options::bit_order(order)?);
-        Ok(call.grid(grid)?.export_bytes(bytes, stride, order)?)
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_export_rect(
-    grid: In<gridbits_grid>,
-    rect: In<gridbits_rect>,
-    bytes: Out<u8>,
-    length: usize,
-    stride: usize,
-    order: c_int,
-) -> c_int {
-    call(|call| {
-        let (bytes, order) = (call.slice_mut(bytes, length)?, options::bit_order(order)?);
-        Ok(call.grid(grid)?.export_rect(call.one(rect)?.into(), bytes, stride, order)?)
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_import_bytes(
-    grid: Out<gridbits_grid>,
-    bytes: In<u8>,
-    length: usize,
-    stride: usize,
-    order: c_int,
-) -> c_int {
-    call(|call| {
-        let (bytes, order) = (call.slice(bytes, length)?, options::bit_order(order)?);
-        Ok(call.grid_mut(grid)?.import_bytes(bytes, stride, order)?)
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_export_pages(
-    grid: In<gridbits_grid>,
-    bytes: Out<u8>,
-    length: usize,
-) -> c_int {
-    call(|call| Ok(call.grid(grid)?.export_pages(call.slice_mut(bytes, length)?)?))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_export_page(
-    grid: In<gridbits_grid>,
-    page: usize,
-    cols: In<gridbits_range>,
-    bytes: Out<u8>,
-    length: usize,
-) -> c_int {
-    call(|call| {
-        let (cols, bytes) = (call.one(cols)?, call.slice_mut(bytes, length)?);
-        call.grid(grid)?.export_page(page, cols.start..cols.end, bytes)?;
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_import_pages(
-    grid: Out<gridbits_grid>,
-    bytes: In<u8>,
-    length: usize,
-) -> c_int {
-    call(|call| Ok(call.grid_mut(grid)?.import_pages(call.slice(bytes, length)?)?))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_rect_pages(rect: In<gridbits_rect>, out: Out<gridbits_range>) -> c_int {
-    call(|call| {
-        *call.one_mut(out)? = Rect::from(call.one(rect)?).pages().into();
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_rect_whole_bytes(
-    rect: In<gridbits_rect>,
-    out: Out<gridbits_rect>,
-) -> c_int {
-    call(|call| {
-        *call.one_mut(out)? = Rect::from(call.one(rect)?).whole_bytes().into();
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_diff_span(
-    grid: In<gridbits_grid>,
-    other: In<gridbits_grid>,
-    page: usize,
-    out: Out<gridbits_range>,
-) -> c_int {
-    call(|call| Ok(put(call.one_mut(out)?, call.grid(grid)?.diff_span(&call.grid(other)?, page)?)))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_combine_bytes(
-    grid: Out<gridbits_grid>,
-    bytes: In<u8>,
-    length: usize,
-    rows: usize,
-    cols: usize,
-    order: c_int,
-    row: isize,
-    col: isize,
-    op: c_int,
-) -> c_int {
-    call(|call| {
-        let (mut grid, bytes) = (call.grid_mut(grid)?, call.slice(bytes, length)?);
-        let (order, op) = (options::bit_order(order)?, options::op(op)?);
-        Ok(grid.combine_bytes(bytes, (rows, cols), order, (row, col), op)?)
-    })
+    fn gridbits_import_samples_u8(grid: &mut Grid, samples: &[u8], stride: usize, least: u8) {
+        grid.import_samples(samples, stride, move |sample| sample >= least)?
+    }
+    fn gridbits_import_samples_u16(grid: &mut Grid, samples: &[u16], stride: usize, least: u16) {
+        grid.import_samples(samples, stride, move |sample| sample >= least)?
+    }
+    fn gridbits_import_samples_i16(grid: &mut Grid, samples: &[i16], stride: usize, least: i16) {
+        grid.import_samples(samples, stride, move |sample| sample >= least)?
+    }
+    fn gridbits_import_samples_f32(grid: &mut Grid, samples: &[f32], stride: usize, least: f32) {
+        grid.import_samples(samples, stride, move |sample| sample >= least)?
+    }
+    fn gridbits_export_samples_u8(
+        grid: &Grid, rect: Rect, samples: &mut [u8], stride: usize, clear: u8, set: u8
+    ) { grid.export_samples(rect, samples, stride, [clear, set])? }
+    fn gridbits_export_samples_u16(
+        grid: &Grid, rect: Rect, samples: &mut [u16], stride: usize, clear: u16, set: u16
+    ) { grid.export_samples(rect, samples, stride, [clear, set])? }
 }

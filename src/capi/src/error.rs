@@ -5,35 +5,37 @@ use core::ffi::{c_char, c_int};
 use gridbits::Error;
 
 pub const GRIDBITS_OK: c_int = 0;
-pub const GRIDBITS_ERROR_POINTER: c_int = -1;
-pub const GRIDBITS_ERROR_ARGUMENT: c_int = -2;
-pub const GRIDBITS_ERROR_STATE: c_int = -3;
-pub const GRIDBITS_ERROR_SHORT: c_int = -4;
-pub const GRIDBITS_ERROR_TEXT: c_int = -5;
-pub const GRIDBITS_ERROR_TOUCH: c_int = -6;
-pub const GRIDBITS_ERROR_STOPPED: c_int = -7;
-pub const GRIDBITS_ERROR_SIZE: c_int = -8;
-pub const GRIDBITS_ERROR_BOUNDS: c_int = -9;
-pub const GRIDBITS_ERROR_OVERLAP: c_int = -10;
-pub const GRIDBITS_ERROR_NO_SIZE: c_int = -11;
-pub const GRIDBITS_ERROR_TOO_LARGE: c_int = -12;
 
-/// The names of 0, -1, -2 and so on.
-const NAMES: &[u8] = b"\
-    GRIDBITS_OK\0\
-    GRIDBITS_ERROR_POINTER\0\
-    GRIDBITS_ERROR_ARGUMENT\0\
-    GRIDBITS_ERROR_STATE\0\
-    GRIDBITS_ERROR_SHORT\0\
-    GRIDBITS_ERROR_TEXT\0\
-    GRIDBITS_ERROR_TOUCH\0\
-    GRIDBITS_ERROR_STOPPED\0\
-    GRIDBITS_ERROR_SIZE\0\
-    GRIDBITS_ERROR_BOUNDS\0\
-    GRIDBITS_ERROR_OVERLAP\0\
-    GRIDBITS_ERROR_NO_SIZE\0\
-    GRIDBITS_ERROR_TOO_LARGE\0\
-    unknown\0";
+macro_rules! codes {
+    ($($variant:ident = $name:ident = $value:literal,)+) => {
+        $(pub const $name: c_int = $value;)+
+
+        /// The names of 0, -1, -2 and so on.
+        const NAMES: &[u8] = concat!("GRIDBITS_OK\0", $(stringify!($name), "\0",)+ "unknown\0").as_bytes();
+
+        /// It is a whole word, so that a `Result` is copied by words and needs no `memcpy`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[repr(isize)]
+        pub(crate) enum Code {
+            $($variant = $value,)+
+        }
+    };
+}
+
+codes! {
+    Pointer = GRIDBITS_ERROR_POINTER = -1,
+    Argument = GRIDBITS_ERROR_ARGUMENT = -2,
+    State = GRIDBITS_ERROR_STATE = -3,
+    Short = GRIDBITS_ERROR_SHORT = -4,
+    Text = GRIDBITS_ERROR_TEXT = -5,
+    Touch = GRIDBITS_ERROR_TOUCH = -6,
+    Stopped = GRIDBITS_ERROR_STOPPED = -7,
+    Size = GRIDBITS_ERROR_SIZE = -8,
+    Bounds = GRIDBITS_ERROR_BOUNDS = -9,
+    Overlap = GRIDBITS_ERROR_OVERLAP = -10,
+    NoSize = GRIDBITS_ERROR_NO_SIZE = -11,
+    TooLarge = GRIDBITS_ERROR_TOO_LARGE = -12,
+}
 
 #[unsafe(no_mangle)]
 pub extern "C" fn gridbits_error_name(code: c_int) -> *const c_char {
@@ -42,24 +44,6 @@ pub extern "C" fn gridbits_error_name(code: c_int) -> *const c_char {
     let index = code.min(0).unsigned_abs() as usize;
     let names = TEXT.split_inclusive(|byte| *byte == 0).take(index + 1);
     names.fold(TEXT.as_ptr(), |_, name| name.as_ptr()).cast()
-}
-
-/// An error code. It is a whole word, so that a `Result` is copied by words and needs no `memcpy`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(isize)]
-pub(crate) enum Code {
-    Pointer = GRIDBITS_ERROR_POINTER as isize,
-    Argument = GRIDBITS_ERROR_ARGUMENT as isize,
-    State = GRIDBITS_ERROR_STATE as isize,
-    Short = GRIDBITS_ERROR_SHORT as isize,
-    Text = GRIDBITS_ERROR_TEXT as isize,
-    Touch = GRIDBITS_ERROR_TOUCH as isize,
-    Stopped = GRIDBITS_ERROR_STOPPED as isize,
-    Size = GRIDBITS_ERROR_SIZE as isize,
-    Bounds = GRIDBITS_ERROR_BOUNDS as isize,
-    Overlap = GRIDBITS_ERROR_OVERLAP as isize,
-    NoSize = GRIDBITS_ERROR_NO_SIZE as isize,
-    TooLarge = GRIDBITS_ERROR_TOO_LARGE as isize,
 }
 
 pub(crate) type Result<T> = core::result::Result<T, Code>;

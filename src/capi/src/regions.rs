@@ -1,14 +1,8 @@
 //! Connected regions.
 
-use core::ffi::{c_int, c_void};
-
 use gridbits::Region;
 
-use crate::error::Code;
-use crate::grid::gridbits_grid;
-use crate::options;
-use crate::pointers::{In, Out, call};
-use crate::types::{Visitor, go_on, gridbits_cell, gridbits_cell_visitor, gridbits_rect};
+use crate::*;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,96 +41,42 @@ pub type gridbits_centroid_visitor = Option<
 pub type gridbits_region_visitor =
     Option<extern "C" fn(context: *mut c_void, region: &gridbits_region) -> c_int>;
 
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_regions(
-    grid: In<gridbits_grid>,
-    neighbours: c_int,
-    scratch: Out<u32>,
-    scratch_words: usize,
-    visit: gridbits_region_visitor,
-    context: *mut c_void,
-) -> c_int {
-    call(|call| {
-        let (grid, neighbours) = (call.grid(grid)?, options::neighbours(neighbours)?);
-        let scratch = call.slice_mut(scratch, scratch_words)?;
-        let visit = visit.ok_or(Code::Pointer)?;
-        grid.regions(neighbours, scratch)?
-            .try_for_each(|region| go_on(visit(context, &(&region).into())))
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_regions_with_centroids(
-    grid: In<gridbits_grid>,
-    neighbours: c_int,
-    scratch: Out<u32>,
-    scratch_words: usize,
-    visit: gridbits_centroid_visitor,
-    context: *mut c_void,
-) -> c_int {
-    call(|call| {
-        let (grid, neighbours) = (call.grid(grid)?, options::neighbours(neighbours)?);
-        let scratch = call.slice_mut(scratch, scratch_words)?;
-        let visit = visit.ok_or(Code::Pointer)?;
-        grid.regions(neighbours, scratch)?.with_centroids().try_for_each(|(region, (row, col))| {
-            let centroid =
-                gridbits_centroid { row_sum: row.sum, col_sum: col.sum, count: row.count };
-            go_on(visit(context, &(&region).into(), &centroid))
-        })
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_regions_with_cells(
-    grid: In<gridbits_grid>,
-    neighbours: c_int,
-    scratch: Out<u32>,
-    scratch_words: usize,
-    visit_cell: gridbits_cell_visitor,
-    visit: gridbits_region_visitor,
-    context: *mut c_void,
-) -> c_int {
-    call(|call| {
-        let (grid, neighbours) = (call.grid(grid)?, options::neighbours(neighbours)?);
-        let scratch = call.slice_mut(scratch, scratch_words)?;
-        let (cells, visit) = (Visitor::new(visit_cell, context)?, visit.ok_or(Code::Pointer)?);
+functions! {
+    fn gridbits_regions(
+        grid: &Grid, neighbours: enum Neighbours, scratch: &mut [u32], visit: Callback<gridbits_region_visitor>
+    ) {
+        let (visit, context) = visit;
+        grid.regions(neighbours, scratch)?.try_for_each(|region| go_on(visit(context, &(&region).into())))?
+    }
+    fn gridbits_regions_with_centroids(
+        grid: &Grid, neighbours: enum Neighbours, scratch: &mut [u32], visit: Callback<gridbits_centroid_visitor>
+    ) {
+        let (visit, context) = visit;
+        for (region, (row, col)) in grid.regions(neighbours, scratch)?.with_centroids() {
+            let centroid = gridbits_centroid { row_sum: row.sum, col_sum: col.sum, count: row.count };
+            go_on(visit(context, &(&region).into(), &centroid))?;
+        }
+    }
+    fn gridbits_regions_with_cells(
+        grid: &Grid, neighbours: enum Neighbours, scratch: &mut [u32], cells: gridbits_cell_visitor,
+        visit: Callback<gridbits_region_visitor>
+    ) {
+        let ((visit, context), cells) = (visit, cells.ok_or(Code::Pointer)?);
         let (mut regions, mut result) = (grid.regions(neighbours, scratch)?, Ok(()));
         while let Some(region) =
-            regions.next_with_cells(|cell| result = result.and_then(|()| cells.visit(cell)))
+            regions.next_with_cells(|cell| result = result.and_then(|()| visit_cell((cells, context), cell)))
         {
             result?;
             go_on(visit(context, &(&region).into()))?;
         }
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_retain_regions(
-    grid: Out<gridbits_grid>,
-    neighbours: c_int,
-    scratch: Out<u32>,
-    scratch_words: usize,
-    keep: gridbits_region_visitor,
-    context: *mut c_void,
-) -> c_int {
-    call(|call| {
-        let (mut grid, neighbours) = (call.grid_mut(grid)?, options::neighbours(neighbours)?);
-        let scratch = call.slice_mut(scratch, scratch_words)?;
-        let keep = keep.ok_or(Code::Pointer)?;
-        Ok(grid.retain_regions(neighbours, scratch, |region| keep(context, &region.into()) != 0)?)
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_fill_holes(
-    grid: Out<gridbits_grid>,
-    neighbours: c_int,
-    scratch: Out<u32>,
-    scratch_words: usize,
-) -> c_int {
-    call(|call| {
-        let (mut grid, neighbours) = (call.grid_mut(grid)?, options::neighbours(neighbours)?);
-        Ok(grid.fill_holes(neighbours, call.slice_mut(scratch, scratch_words)?)?)
-    })
+    }
+    fn gridbits_retain_regions(
+        grid: &mut Grid, neighbours: enum Neighbours, scratch: &mut [u32], keep: Callback<gridbits_region_visitor>
+    ) {
+        let (keep, context) = keep;
+        grid.retain_regions(neighbours, scratch, |region| keep(context, &region.into()) != 0)?
+    }
+    fn gridbits_fill_holes(grid: &mut Grid, neighbours: enum Neighbours, scratch: &mut [u32]) {
+        grid.fill_holes(neighbours, scratch)?
+    }
 }

@@ -1,13 +1,8 @@
 //! The route planner.
 
-use core::ffi::c_int;
-
 use gridbits::route::{Planner, Status};
 
-use crate::error::Reply;
-use crate::grid::gridbits_grid;
-use crate::pointers::{Handle, In, Out, call};
-use crate::types::{gridbits_cell, put};
+use crate::*;
 
 pub const GRIDBITS_ROUTE_IDLE: c_int = 0;
 pub const GRIDBITS_ROUTE_SEARCHING: c_int = 1;
@@ -32,8 +27,8 @@ impl Reply for Status {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct gridbits_planner {
-    numbers: [u64; 8],
-    sizes: [usize; 12],
+    numbers: [u64; 4],
+    sizes: [usize; 19],
 }
 
 pub(crate) struct PlannerState {
@@ -50,81 +45,27 @@ impl Handle for gridbits_planner {
     }
 }
 
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_planner_init(
-    planner: Out<gridbits_planner>,
-    scratch: Out<u32>,
-    scratch_words: usize,
-) -> c_int {
-    call(|call| {
-        call.init(planner, (scratch, scratch_words), |scratch| {
+functions! {
+    fn gridbits_planner_init(planner: Out<gridbits_planner>, scratch: Out<u32>, words: usize, call: Call) {
+        call.init(planner, (scratch, words), |scratch| {
             // A search reads buckets that it has not written, and C may not have written them either.
             scratch.fill(0);
-            Ok(PlannerState { planner: Planner::new(scratch), scratch_words })
-        })
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_planner_start(
-    planner: Out<gridbits_planner>,
-    map: In<gridbits_grid>,
-    from_row: usize,
-    from_col: usize,
-    to_row: usize,
-    to_col: usize,
-) -> c_int {
-    call(|call| {
-        let map = call.grid(map)?;
-        let (from, to) = ((from_row, from_col), (to_row, to_col));
-        call.with_state(planner, |state| Ok(state.planner.start(&map, from, to)?))
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_planner_advance(
-    planner: Out<gridbits_planner>,
-    map: In<gridbits_grid>,
-    steps: usize,
-) -> c_int {
-    call(|call| {
-        let map = call.grid(map)?;
-        call.with_state(planner, |state| Ok(state.planner.advance(&map, steps)?))
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_planner_plan(
-    planner: Out<gridbits_planner>,
-    map: In<gridbits_grid>,
-    from_row: usize,
-    from_col: usize,
-    to_row: usize,
-    to_col: usize,
-) -> c_int {
-    call(|call| {
-        let map = call.grid(map)?;
-        let (from, to) = ((from_row, from_col), (to_row, to_col));
-        call.with_state(planner, |state| Ok(state.planner.plan(&map, from, to)?))
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_planner_waypoint(
-    planner: In<gridbits_planner>,
-    index: usize,
-    out: Out<gridbits_cell>,
-) -> c_int {
-    call(|call| Ok(put(call.one_mut(out)?, call.state(planner)?.planner.waypoints().nth(index))))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_planner_jump_points(
-    planner: In<gridbits_planner>,
-    count: Out<usize>,
-) -> c_int {
-    call(|call| {
-        *call.one_mut(count)? = call.state(planner)?.planner.jump_points();
-        Ok(())
-    })
+            Ok(PlannerState { planner: Planner::new(scratch), scratch_words: words })
+        })?
+    }
+    fn gridbits_planner_start(planner: Out<gridbits_planner>, map: &Grid, from: Cell, to: Cell, call: Call) {
+        call.with_state(planner, |state| Ok(state.planner.start(map, from, to)?))?
+    }
+    fn gridbits_planner_advance(planner: Out<gridbits_planner>, map: &Grid, steps: usize, call: Call) {
+        call.with_state(planner, |state| Ok(state.planner.advance(map, steps)?))?
+    }
+    fn gridbits_planner_plan(planner: Out<gridbits_planner>, map: &Grid, from: Cell, to: Cell, call: Call) {
+        call.with_state(planner, |state| Ok(state.planner.plan(map, from, to)?))?
+    }
+    fn gridbits_planner_waypoint(
+        planner: In<gridbits_planner>, index: usize, out: &mut gridbits_cell, call: Call
+    ) { put(out, call.state(planner)?.planner.waypoints().nth(index)) }
+    fn gridbits_planner_jump_points(planner: In<gridbits_planner>, count: &mut usize, call: Call) {
+        *count = call.state(planner)?.planner.jump_points()
+    }
 }

@@ -1,13 +1,10 @@
 //! The three puzzles as streams.
 
-use core::ffi::{c_char, c_int, c_void};
-
 use gridbits::puzzles::wolves::Around;
 use gridbits::puzzles::{Output, Stream};
 use gridbits::text::{Expected, TextError};
 
-use crate::error::{Code, Result};
-use crate::pointers::{Handle, In, Out, call};
+use crate::*;
 
 pub const GRIDBITS_ROOK: c_int = 0;
 pub const GRIDBITS_WOLVES: c_int = 1;
@@ -29,10 +26,7 @@ pub const GRIDBITS_EXPECTED_KING: c_int = 6;
 pub const GRIDBITS_STREAM_WORDS_PER_32: usize = 6;
 const _: () = assert!(GRIDBITS_STREAM_WORDS_PER_32 == Stream::words_for(32));
 
-#[cfg(not(target_pointer_width = "16"))]
-pub const GRIDBITS_STREAM_STATE: usize = 44;
-#[cfg(target_pointer_width = "16")]
-pub const GRIDBITS_STREAM_STATE: usize = 68;
+pub const GRIDBITS_STREAM_STATE: usize = 20;
 
 pub type gridbits_sink =
     Option<extern "C" fn(context: *mut c_void, part: c_int, text: *const c_char, length: usize)>;
@@ -40,8 +34,8 @@ pub type gridbits_sink =
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct gridbits_stream {
-    alignment: u64,
-    state: [usize; GRIDBITS_STREAM_STATE],
+    numbers: [u64; 11],
+    sizes: [usize; GRIDBITS_STREAM_STATE],
 }
 
 #[repr(C)]
@@ -70,18 +64,12 @@ impl Handle for gridbits_stream {
     }
 }
 
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_stream_init(
-    stream: Out<gridbits_stream>,
-    puzzle: c_int,
-    words: Out<u32>,
-    word_count: usize,
-    sink: gridbits_sink,
-    context: *mut c_void,
-) -> c_int {
-    call(|call| {
+functions! {
+    fn gridbits_stream_init(
+        stream: Out<gridbits_stream>, puzzle: c_int, words: Out<u32>, word_count: usize,
+        sink: Callback<gridbits_sink>, call: Call
+    ) {
         call.init(stream, (words, word_count), |words| {
-            let sink = sink.ok_or(Code::Pointer)?;
             let stream = match puzzle {
                 GRIDBITS_ROOK => Stream::rook(words),
                 GRIDBITS_WOLVES => Stream::wolves(words, Around::Wolves),
@@ -89,37 +77,20 @@ pub extern "C" fn gridbits_stream_init(
                 GRIDBITS_BOMBERMAN => Stream::bomberman(words),
                 _ => return Err(Code::Argument),
             };
+            let (sink, context) = sink;
             Ok(State { stream, word_count, fault: gridbits_fault::default(), sink, context })
-        })
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_stream_push(
-    stream: Out<gridbits_stream>,
-    text: In<c_char>,
-    length: usize,
-) -> c_int {
-    call(|call| {
-        let text = call.slice(text.bytes(), length)?;
-        call.with_state(stream, |state| state.feed(Some(text)))
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_stream_finish(stream: Out<gridbits_stream>) -> c_int {
-    call(|call| call.with_state(stream, |state| state.feed(None)))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_stream_fault(
-    stream: In<gridbits_stream>,
-    fault: Out<gridbits_fault>,
-) -> c_int {
-    call(|call| {
-        let fault = call.one_mut(fault)?;
-        call.state(stream).map(|state| *fault = state.fault)
-    })
+        })?
+    }
+    fn gridbits_stream_push(stream: Out<gridbits_stream>, text: In<c_char>, len: usize, call: Call) {
+        let text = call.slice(text.bytes(), len)?;
+        call.with_state(stream, |state| state.feed(Some(text)))?
+    }
+    fn gridbits_stream_finish(stream: Out<gridbits_stream>, call: Call) {
+        call.with_state(stream, |state| state.feed(None))?
+    }
+    fn gridbits_stream_fault(stream: In<gridbits_stream>, fault: &mut gridbits_fault, call: Call) {
+        *fault = call.state(stream)?.fault
+    }
 }
 
 impl State {

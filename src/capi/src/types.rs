@@ -67,21 +67,14 @@ pub type gridbits_cell_visitor =
     Option<extern "C" fn(context: *mut c_void, row: usize, col: usize) -> c_int>;
 
 /// A [`gridbits_cell_visitor`] that is not null, with its context.
-#[derive(Clone, Copy)]
-pub(crate) struct Visitor(extern "C" fn(*mut c_void, usize, usize) -> c_int, *mut c_void);
+pub(crate) type Visitor = (extern "C" fn(*mut c_void, usize, usize) -> c_int, *mut c_void);
 
-impl Visitor {
-    pub(crate) fn new(visitor: gridbits_cell_visitor, context: *mut c_void) -> Result<Self> {
-        Ok(Self(visitor.ok_or(Code::Pointer)?, context))
-    }
+pub(crate) fn visit_cell((visit, context): Visitor, (row, col): Cell) -> Result<()> {
+    go_on(visit(context, row, col))
+}
 
-    pub(crate) fn visit(self, (row, col): Cell) -> Result<()> {
-        go_on(self.0(self.1, row, col))
-    }
-
-    pub(crate) fn visit_all(self, mut cells: impl Iterator<Item = Cell>) -> Result<()> {
-        cells.try_for_each(|cell| self.visit(cell))
-    }
+pub(crate) fn visit_cells(visitor: Visitor, mut cells: impl Iterator<Item = Cell>) -> Result<()> {
+    cells.try_for_each(|cell| visit_cell(visitor, cell))
 }
 
 /// A callback stops the work by returning anything but 0.

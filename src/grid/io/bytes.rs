@@ -201,36 +201,32 @@ fn export(
         (cols.start / WORD, (cols.start % WORD) as u32, cols.end - cols.start);
     check_layout((grid.rows, count.div_ceil(8)), stride, bytes.len())?;
     let (whole, in_last) = (count / WORD, row::last_word_mask(count));
-    assured(vectorized(
-        #[inline(always)]
-        move || {
-            let mut bytes = bytes;
-            for words in grid.row_slices() {
-                let (fours, rest) =
-                    bytes.get_mut(..count.div_ceil(8))?.split_at_mut_checked(4 * whole)?;
-                let (left, right) =
-                    (words.get(first..)?, words.get(first + usize::from(shift > 0)..)?);
-                order.specialize(
-                    #[inline(always)]
-                    |order| {
-                        let make =
-                            |left, right| order.convert(funnel(left, right, shift)).to_le_bytes();
-                        vectors::map(fours.as_chunks_mut().0, [left, right], make);
-                    },
-                );
-                if !rest.is_empty() {
-                    let mut cells = order
-                        .convert(funnel(*left.get(whole)?, word_at(right, whole), shift) & in_last);
-                    for byte in rest {
-                        (*byte, cells) = (cells as u8, cells >> 8);
-                    }
+    assured(vectorized!(move || {
+        let mut bytes = bytes;
+        for words in grid.row_slices() {
+            let (fours, rest) =
+                bytes.get_mut(..count.div_ceil(8))?.split_at_mut_checked(4 * whole)?;
+            let (left, right) = (words.get(first..)?, words.get(first + usize::from(shift > 0)..)?);
+            order.specialize(
+                #[inline(always)]
+                |order| {
+                    let make =
+                        |left, right| order.convert(funnel(left, right, shift)).to_le_bytes();
+                    vectors::map(fours.as_chunks_mut().0, [left, right], make);
+                },
+            );
+            if !rest.is_empty() {
+                let mut cells = order
+                    .convert(funnel(*left.get(whole)?, word_at(right, whole), shift) & in_last);
+                for byte in rest {
+                    (*byte, cells) = (cells as u8, cells >> 8);
                 }
-                let Some(below) = bytes.get_mut(stride..) else { break };
-                bytes = below;
             }
-            Some(())
-        },
-    ));
+            let Some(below) = bytes.get_mut(stride..) else { break };
+            bytes = below;
+        }
+        Some(())
+    },));
     Ok(())
 }
 
@@ -244,30 +240,27 @@ fn import(
     grid.check_sized()?;
     let (cols, len) = (grid.cols, grid.cols.div_ceil(8));
     check_layout((grid.rows, len), stride, bytes.len())?;
-    assured(vectorized(
-        #[inline(always)]
-        move || {
-            for words in grid.rows_mut() {
-                let (fours, rest) = bytes.get(..len)?.split_at_checked(cols / WORD * 4)?;
-                let (whole, last) = words.split_at_mut_checked(cols / WORD)?;
-                order.specialize(
-                    #[inline(always)]
-                    |order| {
-                        vectors::map(whole, [fours.as_chunks().0; 2], |four, _| {
-                            order.convert(u32::from_le_bytes(four))
-                        });
-                    },
-                );
-                if let [last, ..] = last {
-                    let cells = rest.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte));
-                    *last = order.convert(cells) & row::last_word_mask(cols);
-                }
-                let Some(below) = bytes.get(stride..) else { break };
-                bytes = below;
+    assured(vectorized!(move || {
+        for words in grid.rows_mut() {
+            let (fours, rest) = bytes.get(..len)?.split_at_checked(cols / WORD * 4)?;
+            let (whole, last) = words.split_at_mut_checked(cols / WORD)?;
+            order.specialize(
+                #[inline(always)]
+                |order| {
+                    vectors::map(whole, [fours.as_chunks().0; 2], |four, _| {
+                        order.convert(u32::from_le_bytes(four))
+                    });
+                },
+            );
+            if let [last, ..] = last {
+                let cells = rest.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte));
+                *last = order.convert(cells) & row::last_word_mask(cols);
             }
-            Some(())
-        },
-    ));
+            let Some(below) = bytes.get(stride..) else { break };
+            bytes = below;
+        }
+        Some(())
+    },));
     Ok(())
 }
 
@@ -281,9 +274,10 @@ fn paste(
     const TILE_ROWS: usize = 16;
     let stride = shape.1.div_ceil(8);
     Error::need_buffer(row::product(shape.0, stride), bytes.len())?;
-    let (Blit { to, from: (mut row, left) }, mut tile) =
-        (Blit::clipped(grid.shape(), shape, at), [0; TILE_ROWS]);
-    let mut top = to.rows.start;
+    let Some(Blit { to, from: (mut row, left) }) = Blit::clipped(grid.shape(), shape, at) else {
+        return Ok(());
+    };
+    let (mut top, mut tile) = (to.rows.start, [0; TILE_ROWS]);
     while let rows @ 1.. = (to.rows.end - top).min(TILE_ROWS) {
         let mut done = 0;
         // A tile starts at a whole byte, so the first may start some columns too soon.
@@ -291,12 +285,8 @@ fn paste(
             && let cols @ 1.. = (to.cols.len() - done).min(WORD - skipped)
         {
             let mut tile = Grid::from_parts(&mut tile[..], rows, skipped + cols);
-            import(
-                tile.view_mut(),
-                assured(bytes.get(row * stride + (left + done) / 8..)),
-                stride,
-                order,
-            )?;
+            let bytes = assured(bytes.get(row * stride + (left + done) / 8..));
+            import(tile.view_mut(), bytes, stride, order)?;
             let to = Rect::new((top, to.cols.start + done), (rows, cols));
             Blit { to, from: (0, skipped) }.combine(&mut grid, tile.view(), op);
             done += cols;

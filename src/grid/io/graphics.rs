@@ -9,6 +9,7 @@ use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 
 use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::seldom;
 use crate::grid::kernel::strips::{self, Brush};
 use crate::grid::{Grid, Rect, Storage, StorageMut, ViewMut};
 
@@ -167,12 +168,13 @@ fn draw_pixels(grid: &mut ViewMut<'_>, pixels: impl Iterator<Item = Pixel<Binary
     let words = &mut *grid.storage.0;
     for Pixel(point, colour) in pixels {
         let (row, col) = (position(point.y), position(point.x));
-        if row < rows
-            && col < cols.min(usize::MAX / 2)
-            && let Some(word) = words.get_mut(row * stride + col / WORD)
-        {
+        if col >= cols.min(usize::MAX / 2) || row >= rows {
+            seldom(());
+        } else if let Some(word) = words.get_mut(row * stride + col / WORD) {
             // A rotation needs no mask on the column, which saves an instruction a pixel.
             row::put(word, 1_u32.rotate_left(col as u32), colour.is_on());
+        } else {
+            seldom(());
         }
     }
 }

@@ -7,7 +7,7 @@
 use core::ops::Range;
 
 use super::row::{self, WORD, rotate_right, word_at};
-use super::{assured, vectors};
+use super::{assured, seldom, vectors};
 use crate::{Cell, GridRef, Offset, Op, Rect, ViewMut};
 
 /// A rectangle of a destination grid, and the cell of a source grid that goes to its top left.
@@ -17,25 +17,32 @@ pub(crate) struct Blit {
 }
 
 /// The way from one strip of the source to the destination.
+#[derive(Clone, Copy)]
 struct Strip {
-    /// The words in a row of the source, and which of them this is.
-    source_stride: usize,
+    /// The index of its top word, and the words in a row of the source.
     from: usize,
-    /// The same for the first word of the destination that it lands on.
-    stride: usize,
+    source_stride: usize,
+    /// The same for the first word of the destination that it lands on, and the end of its last row.
     to: usize,
+    stride: usize,
+    end: usize,
     rotation: u32,
     /// Its cells in that word, and in the next.
     masks: [u32; 2],
 }
 
 impl Blit {
-    /// The cells that a source covers when its top left cell is `at` this offset of a destination.
+    /// The cells, if any, that a source covers when its top left cell is `at` this offset of a
+    /// destination.
     #[inline(always)]
-    pub(crate) fn clipped(destination: (usize, usize), source: (usize, usize), at: Offset) -> Self {
-        let (rows, row) = overlap(destination.0, source.0, at.0);
-        let (cols, col) = overlap(destination.1, source.1, at.1);
-        Self { to: Rect { rows, cols }, from: (row, col) }
+    pub(crate) fn clipped(
+        destination: (usize, usize),
+        source: (usize, usize),
+        at: Offset,
+    ) -> Option<Self> {
+        let (rows, row) = overlap(destination.0, source.0, at.0)?;
+        let (cols, col) = overlap(destination.1, source.1, at.1)?;
+        Some(Self { to: Rect { rows, cols }, from: (row, col) })
     }
 
     /// Like `combine` with [`Op::Copy`], without the flash of the other operations.
@@ -56,23 +63,14 @@ impl Blit {
         }
         // Each loop is a function of its own, so that it has all of a small CPU's registers.
         let pass: fn(&Strip, &mut [u32], &[u32]) = match op {
-            Op::Copy => |strip, words, source| strip.combine(words, source, Op::Copy),
-            Op::Union => |strip, words, source| strip.combine(words, source, Op::Union),
-            Op::Intersection => {
-                |strip, words, source| strip.combine(words, source, Op::Intersection)
-            }
-            Op::Difference => |strip, words, source| strip.combine(words, source, Op::Difference),
-            Op::Xor => |strip, words, source| strip.combine(words, source, Op::Xor),
+            Op::Copy => |strip, to, from| strip.combine(to, from, Op::Copy),
+            Op::Union => |strip, to, from| strip.combine(to, from, Op::Union),
+            Op::Intersection => |strip, to, from| strip.combine(to, from, Op::Intersection),
+            Op::Difference => |strip, to, from| strip.combine(to, from, Op::Difference),
+            Op::Xor => |strip, to, from| strip.combine(to, from, Op::Xor),
         };
-        let (stride, source_stride) = (grid.stride(), source.stride());
-        let words = grid.storage.0.get_mut(self.to.rows.start * stride..self.to.rows.end * stride);
-        let (Some(words), Some(source)) =
-            (words, source.storage.get(self.from.0 * source_stride..))
-        else {
-            return assured(None);
-        };
-        self.any_strip(stride, source_stride, |strip| {
-            pass(strip, words, source);
+        self.any_strip(grid.stride(), source.stride(), |strip| {
+            pass(strip, grid.storage.0, source.storage);
             false
         });
     }
@@ -83,10 +81,8 @@ impl Blit {
         let rule =
             |own, [cells, opaque]: [u32; 2], mask| Op::Copy.apply_masked(own, cells, opaque & mask);
         if !vectors::blit((&self.to, self.from), grid, [sprite, opaque], rule) {
-            let (band, rows) = (grid.band_mut(self.to.rows.clone()), self.from.0..sprite.rows);
-            let sources = [sprite.band(rows.clone()).storage, opaque.band(rows).storage];
-            self.any_strip(band.stride(), sprite.stride(), |strip| {
-                assured(strip.walk(band.storage.0, sources, rule));
+            self.any_strip(grid.stride(), sprite.stride(), |strip| {
+                assured(strip.walk(grid.storage.0, [sprite.storage, opaque.storage], rule));
                 false
             });
         }
@@ -96,8 +92,6 @@ impl Blit {
     #[inline(always)]
     pub(crate) fn intersects(&self, grid: GridRef<'_>, source: GridRef<'_>) -> bool {
         vectors::intersects((&self.to, self.from), grid, source).unwrap_or_else(|| {
-            let (grid, source) =
-                (grid.band(self.to.rows.clone()), source.band(self.from.0..source.rows));
             self.any_strip(grid.stride(), source.stride(), |strip| {
                 strip.meets(grid.storage, source.storage)
             })
@@ -112,20 +106,16 @@ impl Blit {
         source_stride: usize,
         mut visit: impl FnMut(&Strip) -> bool,
     ) -> bool {
-        let (Range { start: mut left, end }, (_, mut col)) = (self.to.cols.clone(), self.from);
-        let rotation = col.wrapping_sub(left) as u32;
-        while left < end {
-            let count = (end - left).min(WORD - col % WORD);
+        let Self { to: Rect { rows, cols }, from } = self;
+        let (top, mut col) = *from;
+        let (mut left, rotation, end) =
+            (cols.start, col.wrapping_sub(cols.start) as u32, rows.end * stride);
+        while left < cols.end {
+            let count = (cols.end - left).min(WORD - col % WORD);
             let (cells, shift) = (row::last_word_mask(count), left % WORD);
             let masks = [cells << shift, cells >> 1 >> (WORD - 1 - shift)];
-            if visit(&Strip {
-                source_stride,
-                from: col / WORD,
-                stride,
-                to: left / WORD,
-                rotation,
-                masks,
-            }) {
+            let (from, to) = (top * source_stride + col / WORD, rows.start * stride + left / WORD);
+            if visit(&Strip { from, source_stride, to, stride, end, rotation, masks }) {
                 return true;
             }
             (left, col) = (left + count, col + count);
@@ -137,15 +127,11 @@ impl Blit {
 impl Strip {
     #[inline(always)]
     fn combine(&self, words: &mut [u32], source: &[u32], op: Op) {
-        assured(
-            self.walk(words, [source; 2], |own, [cells, _], mask| {
-                op.apply_masked(own, cells, mask)
-            }),
-        );
+        let rule = |own, [cells, _]: [u32; 2], mask| op.apply_masked(own, cells, mask);
+        assured(self.walk(words, [source; 2], rule));
     }
 
-    /// Goes down all rows of `words`. `rule` gets a word of those, the cells of each source that land
-    /// on it, and their mask.
+    /// `rule` gets a word of the destination, the cells of each source that land on it, and their mask.
     #[inline(always)]
     fn walk(
         &self,
@@ -153,42 +139,39 @@ impl Strip {
         [source, second]: [&[u32]; 2],
         rule: impl Fn(u32, [u32; 2], u32) -> u32,
     ) -> Option<()> {
-        let Self { source_stride, from, stride, to, rotation, masks: [first_mask, next_mask] } =
-            *self;
-        let (mut words, mut source) = (words.get_mut(to..)?, source.get(from..)?);
-        while let ([first, rest @ ..], [word, ..]) = (&mut *words, source) {
-            let second = word_at(second, second.len().wrapping_sub(source.len()));
-            let cells = [rotate_right(*word, rotation), rotate_right(second, rotation)];
-            *first = rule(*first, cells, first_mask);
-            if let [next, ..] = rest {
-                *next = rule(*next, cells, next_mask);
+        let Self { source_stride, stride, rotation, masks: [first_mask, next_mask], .. } = *self;
+        let (mut words, mut source) = (words.get_mut(self.to..self.end)?, source.get(self.from..)?);
+        let mut second = second.get(self.from..)?;
+        let cells =
+            |word: u32, second: u32| [rotate_right(word, rotation), rotate_right(second, rotation)];
+        while let ([first, next, ..], [word, ..], [other, ..]) = (&mut *words, source, second) {
+            let cells = cells(*word, *other);
+            (*first, *next) = (rule(*first, cells, first_mask), rule(*next, cells, next_mask));
+            if words.len() <= stride
+                || source.len() <= source_stride
+                || second.len() <= source_stride
+            {
+                return Some(());
             }
-            if words.len() <= stride || source.len() <= source_stride {
-                break;
-            }
-            (words, source) = (words.get_mut(stride..)?, source.get(source_stride..)?);
+            words = words.get_mut(stride..)?;
+            (source, second) = (source.get(source_stride..)?, second.get(source_stride..)?);
         }
+        // The last word of all has no next.
+        let last = words.first_mut()?;
+        *last = rule(*last, cells(*source.first()?, *second.first()?), first_mask);
         Some(())
     }
 
     #[inline(never)]
     fn meets(&self, words: &[u32], source: &[u32]) -> bool {
-        let Self {
-            source_stride,
-            mut from,
-            stride,
-            mut to,
-            rotation,
-            masks: [first_mask, next_mask],
-        } = *self;
+        let (Self { mut from, mut to, masks: [first_mask, next_mask], .. }, words) =
+            (*self, assured(words.get(..self.end)));
         while let (Some(first), Some(&word)) = (words.get(to), source.get(from)) {
-            if rotate_right(word, rotation)
-                & (first & first_mask | word_at(words, to + 1) & next_mask)
-                != 0
-            {
+            let own = first & first_mask | word_at(words, to + 1) & next_mask;
+            if rotate_right(word, self.rotation) & own != 0 {
                 return true;
             }
-            (from, to) = (from + source_stride, to + stride);
+            (from, to) = (from + self.source_stride, to + self.stride);
         }
         false
     }
@@ -196,12 +179,9 @@ impl Strip {
 
 /// Where two lengths overlap: the range in the first, and where that starts in the second.
 #[inline(always)]
-fn overlap(first: usize, second: usize, offset: isize) -> (Range<usize>, usize) {
-    let distance = offset.unsigned_abs();
-    let (start, from) = if offset < 0 { (0, distance) } else { (distance, 0) };
-    if start < first && from < second {
-        (start..start + (first - start).min(second - from), from)
-    } else {
-        (0..0, 0)
-    }
+fn overlap(first: usize, second: usize, offset: isize) -> Option<(Range<usize>, usize)> {
+    let (start, from) =
+        if offset < 0 { seldom((0, offset.unsigned_abs())) } else { (offset as usize, 0) };
+    (start < first && from < second)
+        .then(|| (start..start + (first - start).min(second - from), from))
 }

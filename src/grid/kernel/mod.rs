@@ -5,7 +5,7 @@ pub(super) mod blit;
 mod op;
 pub(crate) mod row;
 pub(super) mod runs;
-pub(super) mod simd;
+pub(crate) mod simd;
 pub(crate) mod stencil;
 pub(super) mod strips;
 pub(super) mod transpose;
@@ -23,4 +23,10 @@ pub(crate) use simd::vectorized;
 pub(crate) fn assured<T: Default>(value: Option<T>) -> T {
     debug_assert!(value.is_some(), "a broken invariant");
     value.unwrap_or_default()
+}
+
+/// Tells the compiler to keep its registers for the other branch.
+#[cold]
+pub(crate) fn seldom<T>(value: T) -> T {
+    value
 }

@@ -10,14 +10,11 @@ use super::{assured, vectorized};
 /// Gives each word what `rule` makes of it and of the `other` word in its place, until either run ends.
 #[inline(always)]
 pub(crate) fn combine(words: &mut [u32], other: &[u32], rule: impl Fn(u32, u32) -> u32) {
-    vectorized(
-        #[inline(always)]
-        move || {
-            for (own, other) in zip(words, other) {
-                *own = rule(*own, *other);
-            }
-        },
-    );
+    vectorized!(move || {
+        for (own, other) in zip(words, other) {
+            *own = rule(*own, *other);
+        }
+    },);
 }
 
 /// Fills `to` from the front of `from`.
@@ -64,14 +61,11 @@ fn move_words(words: &mut [u32], by: isize) {
 /// cells come in.
 #[inline(never)]
 pub(crate) fn move_cells(words: &mut [u32], by: i32) {
-    vectorized(
-        #[inline(always)]
-        move || match by {
-            1.. => move_right(words, by.unsigned_abs(), 0),
-            0 => {}
-            ..0 => move_left(words, by.unsigned_abs(), 0),
-        },
-    );
+    vectorized!(move || match by {
+        1.. => move_right(words, by.unsigned_abs(), 0),
+        0 => {}
+        ..0 => move_left(words, by.unsigned_abs(), 0),
+    },);
 }
 
 /// Moves the cells 1 to 31 columns to the right. The last cells of `before` come in.

@@ -3,12 +3,22 @@
 /// Whether to spend code on vectors. Without them, the compiler drops whatever this guards.
 pub(crate) const HAS_VECTORS: bool = cfg!(feature = "simd");
 
-/// Runs `work`, compiled for AVX2 if the CPU has that. Other hosts' vectors are in their baseline.
+/// Runs a closure, compiled for AVX2 if the CPU has that. Other hosts' vectors are in their baseline.
 ///
-/// Whatever `work` calls must be inlined, or that part is compiled for the baseline alone. It should
+/// Whatever it calls must be inlined, or that part is compiled for the baseline alone. It should
 /// be a `move` closure, or what it borrows is read from memory again after every store.
+macro_rules! vectorized {
+    ($work:expr $(,)?) => {
+        $crate::grid::kernel::simd::with_best_vectors(
+            #[inline(always)]
+            $work,
+        )
+    };
+}
+pub(crate) use vectorized;
+
 #[inline(always)]
-pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
+pub(crate) fn with_best_vectors<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
     if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
         return fearless_simd::Simd::vectorize(avx2, work);

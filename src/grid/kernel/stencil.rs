@@ -58,19 +58,16 @@ pub(crate) fn widen(grid: &mut ViewMut<'_>, by: u32) {
 
 /// Vectors want a long loop. So this takes many rows as one, and masks out what would cross between them.
 fn widen_in_runs(words: &mut [u32], stride: usize, by: u32) {
-    vectorized(
-        #[inline(always)]
-        move || {
-            let (mut joins_previous, mut old) = ([u32::MAX; RUN + 1], [0; RUN + 2]);
-            joins_previous.iter_mut().step_by(stride).for_each(|joins| *joins = 0);
-            for run in words.chunks_mut(RUN / stride * stride) {
-                zip(&mut old[1..], &*run).for_each(|(old, word)| *old = *word);
-                for (at, word) in zip(0..RUN, run) {
-                    let left = word_at(&old, at) & word_at(&joins_previous, at);
-                    let right = word_at(&old, at + 2) & word_at(&joins_previous, at + 1);
-                    *word = spread_by([left, *word, right], by);
-                }
+    vectorized!(move || {
+        let (mut joins_previous, mut old) = ([u32::MAX; RUN + 1], [0; RUN + 2]);
+        joins_previous.iter_mut().step_by(stride).for_each(|joins| *joins = 0);
+        for run in words.chunks_mut(RUN / stride * stride) {
+            zip(&mut old[1..], &*run).for_each(|(old, word)| *old = *word);
+            for (at, word) in zip(0..RUN, run) {
+                let left = word_at(&old, at) & word_at(&joins_previous, at);
+                let right = word_at(&old, at + 2) & word_at(&joins_previous, at + 1);
+                *word = spread_by([left, *word, right], by);
             }
-        },
-    );
+        }
+    },);
 }

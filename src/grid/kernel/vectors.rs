@@ -23,7 +23,7 @@ macro_rules! with_lanes {
     };
     (@ $width:literal, $lanes:ident => $work:expr) => {{
         const $lanes: usize = $width;
-        Some(vectorized(#[inline(always)] move || $work))
+        Some(vectorized!(move || $work))
     }};
 }
 
@@ -153,7 +153,7 @@ pub(super) fn intersects(
 }
 
 /// Makes each of `out` from the `left` and the `right` input in its place. Neither is shorter than `out`.
-/// This is for one row, so it leaves [`vectorized`] to the loop around it.
+/// This is for one row, so it leaves `vectorized!` to the loop around it.
 #[inline(always)]
 pub(crate) fn map<In: Copy, Out>(
     out: &mut [Out],

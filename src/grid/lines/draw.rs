@@ -1,8 +1,8 @@
 //! Drawing a line. Its cells are the same in either direction, so this always goes to the right.
 
+use super::Corners;
 use super::walk::Walk;
-use super::{Corners, seldom};
-use crate::grid::kernel::row;
+use crate::grid::kernel::{row, seldom};
 use crate::{Grid, Offset, StorageMut, ViewMut};
 
 impl<S: StorageMut> Grid<S> {

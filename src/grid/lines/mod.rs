@@ -9,9 +9,3 @@ mod walk;
 
 pub use line::Line;
 pub use sight::Corners;
-
-/// Tells the compiler to keep its registers for the other branch.
-#[cold]
-fn seldom<T>(value: T) -> T {
-    value
-}

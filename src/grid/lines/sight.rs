@@ -1,9 +1,9 @@
 //! The first set cell on a line: a [`Walk`] with a word and a bit in place of a row and a column.
 //! Each kind of line gets its own copy of the loop, so that its variables fit a chip's registers.
 
-use super::seldom;
 use super::walk::{Walk, corner_slack, multiply_divide};
 use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::seldom;
 use crate::{Cell, Grid, GridRef, Offset, Storage};
 
 /// Which cells can stop a line; see [`Grid::first_on_line`].

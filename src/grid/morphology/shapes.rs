@@ -69,23 +69,20 @@ fn heighten(out: &mut ViewMut<'_>, reach: Range<usize>) {
 /// Merges into each word those that lie a `distance` after it, and then before it.
 #[inline(never)]
 fn spread_words(words: &mut [u32], distance: usize) {
-    vectorized(
-        #[inline(always)]
-        move || {
-            let mut rest = &mut *words;
-            while let Some((near @ [_, ..], far)) = rest.split_at_mut_checked(distance) {
-                zip(near, &*far).for_each(|(own, other)| *own |= other);
-                rest = far;
-            }
-            rest = words;
-            while let Some((far, near @ [_, ..])) =
-                rest.split_at_mut_checked(rest.len().wrapping_sub(distance))
-            {
-                zip(near.iter_mut().rev(), far.iter().rev()).for_each(|(own, other)| *own |= other);
-                rest = far;
-            }
-        },
-    );
+    vectorized!(move || {
+        let mut rest = &mut *words;
+        while let Some((near @ [_, ..], far)) = rest.split_at_mut_checked(distance) {
+            zip(near, &*far).for_each(|(own, other)| *own |= other);
+            rest = far;
+        }
+        rest = words;
+        while let Some((far, near @ [_, ..])) =
+            rest.split_at_mut_checked(rest.len().wrapping_sub(distance))
+        {
+            zip(near.iter_mut().rev(), far.iter().rev()).for_each(|(own, other)| *own |= other);
+            rest = far;
+        }
+    },);
 }
 
 pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {

@@ -1,7 +1,8 @@
 //! Between grids and 8 × 8 [`Bitboard`]s.
 
 use crate::grid::Inline;
-use crate::grid::kernel::blit::Blit;
+use crate::grid::kernel::row::{WORD, funnel, last_word_mask, word_at};
+use crate::grid::kernel::{assured, blit::Blit};
 use crate::{
     BitOrder, Bitboard, Error, Grid, GridRef, Offset, Op, OwnedGrid, Rect, Storage, StorageMut,
     ViewMut,
@@ -105,13 +106,21 @@ impl<S: StorageMut> Grid<S> {
 }
 
 fn window(grid: GridRef<'_>, at: Offset) -> Bitboard {
-    let Blit { to: part, from: corner } = Blit::clipped(grid.shape(), (8, 8), at);
-    let mut board = Bitboard::EMPTY.to_grid();
-    let to = Rect::new(corner, part.shape());
-    Blit { to, from: (part.rows.start, part.cols.start) }.copy(&mut board.view_mut(), grid);
-    Bitboard::from_row_words(board.words())
+    let mut bytes = [0; 8];
+    if let Some(Blit { to: Rect { rows, cols }, from }) = Blit::clipped(grid.shape(), (8, 8), at) {
+        let (mut index, stride) = (rows.start * grid.stride() + cols.start / WORD, grid.stride());
+        let (shift, mask) = ((cols.start % WORD) as u32, last_word_mask(cols.end - cols.start));
+        for byte in assured(bytes.get_mut(from.0..from.0 + (rows.end - rows.start))) {
+            let cells =
+                funnel(word_at(grid.storage, index), word_at(grid.storage, index + 1), shift);
+            (*byte, index) = (((cells & mask) << from.1) as u8, index + stride);
+        }
+    }
+    Bitboard::from_rows(bytes, BitOrder::LsbFirst)
 }
 
 fn combine_window(mut grid: ViewMut<'_>, board: Bitboard, at: Offset, op: Op) {
-    grid.combine_at(&board.to_grid(), at, op);
+    if let Some(blit) = Blit::clipped(grid.shape(), (8, 8), at) {
+        blit.combine(&mut grid, Grid::from_parts(&board.row_words()[..], 8, 8), op);
+    }
 }

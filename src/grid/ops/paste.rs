@@ -1,8 +1,10 @@
 //! Parts of a grid: rectangles, and other grids at an offset.
 
 use crate::grid::kernel::blit::Blit;
+use crate::grid::kernel::row::{WORD, funnel, last_word_mask, word_at};
 use crate::grid::kernel::strips::{self, Brush};
-use crate::grid::{Target, reset};
+use crate::grid::kernel::{assured, vectorized, vectors};
+use crate::grid::{Target, reshape};
 use crate::{Error, Grid, GridRef, Offset, Op, Outside, Rect, Storage, StorageMut, ViewMut};
 
 impl<S: Storage> Grid<S> {
@@ -127,12 +129,24 @@ impl<S: StorageMut> Grid<S> {
 
 fn crop(grid: GridRef<'_>, out: &mut Target<'_>, rect: Rect) -> Result<(), Error> {
     grid.check_rect(&rect)?;
-    let shape @ (rows, cols) = rect.shape();
-    let mut out = reset(out, rows, cols)?;
-    if rows > 0 {
-        let blit = Blit { to: Rect::new((0, 0), shape), from: (rect.rows.start, rect.cols.start) };
-        blit.combine(&mut out, grid, Op::Union);
-    }
+    let (rows, cols) = rect.shape();
+    let mut out = reshape(out, rows, cols)?;
+    let (first, shift) = (rect.cols.start / WORD, (rect.cols.start % WORD) as u32);
+    assured(vectorized!(move || {
+        let mut source = grid
+            .storage
+            .get(if rows > 0 { rect.rows.start * grid.stride() + first } else { 0 }..)?;
+        for row in out.rows_mut() {
+            let (last, whole) = row.split_last_mut()?;
+            vectors::map(whole, [source, source.get(1..)?], |left, right| {
+                funnel(left, right, shift)
+            });
+            let [left, right] = [*source.get(whole.len())?, word_at(source, whole.len() + 1)];
+            *last = funnel(left, right, shift) & last_word_mask(cols);
+            source = source.get(grid.stride()..).unwrap_or_default();
+        }
+        Some(())
+    }));
     Ok(())
 }
 
@@ -142,14 +156,15 @@ fn paint(mut grid: ViewMut<'_>, rect: Rect, brush: Brush) {
 }
 
 fn overlaps(grid: GridRef<'_>, other: GridRef<'_>, at: Offset) -> bool {
-    Blit::clipped(grid.shape(), other.shape(), at).intersects(grid, other)
+    Blit::clipped(grid.shape(), other.shape(), at).is_some_and(|blit| blit.intersects(grid, other))
 }
 
 /// Whether `other` has a set cell beyond the edges of a grid of this shape.
 fn sticks_out(shape: (usize, usize), other: GridRef<'_>, at: Offset) -> bool {
-    let Blit { to, from } = Blit::clipped(shape, other.shape(), at);
-    let inside = Rect::new(from, to.shape());
-    to.shape() != other.shape()
+    let inside = Blit::clipped(shape, other.shape(), at)
+        .map(|Blit { to, from }| Rect::new(from, to.shape()));
+    let inside = inside.unwrap_or_default();
+    inside.shape() != other.shape()
         && other.bounds().is_some_and(|Rect { rows, cols }| {
             !inside.contains((rows.start, cols.start))
                 || !inside.contains((rows.end - 1, cols.end - 1))
@@ -157,7 +172,9 @@ fn sticks_out(shape: (usize, usize), other: GridRef<'_>, at: Offset) -> bool {
 }
 
 fn combine_at(mut grid: ViewMut<'_>, other: GridRef<'_>, at: Offset, op: Op) {
-    Blit::clipped(grid.shape(), other.shape(), at).combine(&mut grid, other, op);
+    if let Some(blit) = Blit::clipped(grid.shape(), other.shape(), at) {
+        blit.combine(&mut grid, other, op);
+    }
 }
 
 fn paste_masked(
@@ -166,6 +183,8 @@ fn paste_masked(
     at: Offset,
 ) -> Result<(), Error> {
     sprite.match_size(mask)?;
-    Blit::clipped(grid.shape(), sprite.shape(), at).copy_masked(&mut grid, [sprite, mask]);
+    if let Some(blit) = Blit::clipped(grid.shape(), sprite.shape(), at) {
+        blit.copy_masked(&mut grid, [sprite, mask]);
+    }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use core::iter::zip;
 
-use crate::grid::kernel::row::{self, WORD, word_at};
+use crate::grid::kernel::row::{self, WORD};
 use crate::grid::kernel::runs;
 use crate::grid::{Target, reset};
 use crate::{Error, Grid, GridRef, Storage, StorageMut};
@@ -91,26 +91,27 @@ fn reduce(
 ) -> Result<(), Error> {
     let factor = factor.max(1);
     let mut out = reset(out, grid.rows.div_ceil(factor), grid.cols.div_ceil(factor))?;
-    let invert = row::splat(!value);
-    for (at, row) in out.rows_mut().enumerate() {
-        let band = grid.band(at * factor..at * factor + factor.min(grid.rows - at * factor));
-        // The cell of `out` that comes next, and how many columns its block still has.
-        let (mut col, mut remaining) = (0, factor);
+    let (stride, invert) = (grid.stride(), row::splat(!value));
+    for (band, row) in
+        zip(grid.into_words().chunks((factor.min(grid.rows) * stride).max(1)), out.rows_mut())
+    {
+        // A block of the band, and the column of the grid after its last.
+        let (mut block, mut end) = (0, factor);
         for (index, mask) in row::masks(0..grid.cols) {
-            let words = (0..band.rows).map(|at| word_at(band.storage, at * band.stride() + index));
+            let words = band.iter().skip(index).step_by(stride.max(1));
             let mut cells = words.fold(0, |all, word| all | word ^ invert) & mask;
-            let mut unseen = WORD;
-            while let taken @ 1.. = remaining.min(unseen) {
-                if cells & row::last_word_mask(taken) != 0
-                    && let Some(word) = row.get_mut(col / WORD)
+            while cells != 0 {
+                let ahead = end.saturating_sub(index * WORD);
+                let beyond = if ahead < WORD { cells >> ahead << ahead } else { 0 };
+                if beyond != cells
+                    && let Some(word) = row.get_mut(block / WORD)
                 {
-                    *word |= row::bit(col);
+                    *word |= row::bit(block);
                 }
-                (cells, unseen, remaining) =
-                    (cells >> (taken - 1) >> 1, unseen - taken, remaining - taken);
-                if remaining == 0 {
-                    (col, remaining) = (col + 1, factor);
+                if ahead > WORD {
+                    break;
                 }
+                (cells, block, end) = (beyond, block + 1, end.saturating_add(factor));
             }
         }
     }

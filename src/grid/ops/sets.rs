@@ -127,10 +127,8 @@ impl<S: StorageMut> Grid<S> {
 fn count(grid: GridRef<'_>) -> usize {
     // Vectors count the bits of two words at once more cheaply than those of one.
     let (pairs, odd) = grid.words().as_chunks();
-    let mut count: u64 = vectorized(
-        #[inline(always)]
-        || pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum(),
-    );
+    let mut count: u64 =
+        vectorized!(|| pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum(),);
     count += u64::from(word_at(odd, 0).count_ones());
 
     let (spare_bits, mut last) = (!row::last_word_mask(grid.cols), grid.cols / row::WORD);
@@ -174,22 +172,19 @@ pub(super) fn first_row(
 fn first_nonzero(own: &[u32], other: &[u32], cells: impl Fn(u32, u32) -> u32) -> Option<usize> {
     // A loop that may stop at any word cannot be vectorised, so whole blocks are skipped first.
     const BLOCK: usize = 64;
-    vectorized(
-        #[inline(always)]
-        move || {
-            let mut skipped = 0;
-            for (own, other) in zip(own.as_chunks::<BLOCK>().0, other.as_chunks::<BLOCK>().0) {
-                if !HAS_VECTORS
-                    || zip(own, other).fold(0, |all, (own, other)| all | cells(*own, *other)) != 0
-                {
-                    break;
-                }
-                skipped += BLOCK;
+    vectorized!(move || {
+        let mut skipped = 0;
+        for (own, other) in zip(own.as_chunks::<BLOCK>().0, other.as_chunks::<BLOCK>().0) {
+            if !HAS_VECTORS
+                || zip(own, other).fold(0, |all, (own, other)| all | cells(*own, *other)) != 0
+            {
+                break;
             }
-            let mut rest = zip(own.get(skipped..)?, other.get(skipped..)?);
-            Some(skipped + rest.position(|(own, other)| cells(*own, *other) != 0)?)
-        },
-    )
+            skipped += BLOCK;
+        }
+        let mut rest = zip(own.get(skipped..)?, other.get(skipped..)?);
+        Some(skipped + rest.position(|(own, other)| cells(*own, *other) != 0)?)
+    },)
 }
 
 fn any(grid: GridRef<'_>) -> bool {
@@ -219,10 +214,7 @@ fn fill(mut grid: ViewMut<'_>, value: bool) {
 
 fn invert(mut grid: ViewMut<'_>) {
     let words = grid.words_mut();
-    vectorized(
-        #[inline(always)]
-        move || words.iter_mut().for_each(|word| *word = !*word),
-    );
+    vectorized!(move || words.iter_mut().for_each(|word| *word = !*word),);
     grid.trim();
 }
 

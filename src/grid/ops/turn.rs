@@ -85,28 +85,22 @@ impl<S: StorageMut> Grid<S> {
 
 fn reverse_rows(mut grid: ViewMut<'_>) {
     let (stride, mut rest) = (grid.stride(), grid.words_mut());
-    vectorized(
-        #[inline(always)]
-        move || {
-            while let Some(top @ [_, ..]) = rest.split_off_mut(..stride)
-                && let Some(bottom) = rest.split_off_mut(rest.len().wrapping_sub(stride)..)
-            {
-                zip(top, bottom).for_each(|(top, bottom)| mem::swap(top, bottom));
-            }
-        },
-    );
+    vectorized!(move || {
+        while let Some(top @ [_, ..]) = rest.split_off_mut(..stride)
+            && let Some(bottom) = rest.split_off_mut(rest.len().wrapping_sub(stride)..)
+        {
+            zip(top, bottom).for_each(|(top, bottom)| mem::swap(top, bottom));
+        }
+    },);
 }
 
 fn reverse_columns(mut grid: ViewMut<'_>) {
     // Reversing all the bits as one long row flips both ways.
     let (spare, words) = (row::spare_bits(grid.cols), grid.words_mut());
-    vectorized(
-        #[inline(always)]
-        || {
-            words.reverse();
-            words.iter_mut().for_each(|word| *word = word.reverse_bits());
-        },
-    );
+    vectorized!(|| {
+        words.reverse();
+        words.iter_mut().for_each(|word| *word = word.reverse_bits());
+    },);
     // Each row now starts with its spare bits: move the cells over them.
     runs::move_cells(words, -(spare as i32));
     grid.trim();
@@ -122,27 +116,24 @@ fn transpose(grid: GridRef<'_>, out: &mut Target<'_>, turn: Option<Turn>) -> Res
     };
     let (reads, writes) = (Rows::new(grid, reads_up), Rows::new(out.view(), writes_up));
     let (strides, words, out) = ([grid.stride(), out.stride()], grid.into_words(), out.words_mut());
-    vectorized(
-        #[inline(always)]
-        move || {
-            let mut block = [0; WORD];
-            for (across, down) in
-                (0..strides[0]).flat_map(|across| (0..strides[1]).map(move |down| (across, down)))
-            {
-                // Past the last row, whichever way that is, an index is out of range.
-                let mut index = reads.block_start(down).wrapping_add(across);
-                for cells in &mut block {
-                    (*cells, index) = (row::word_at(words, index), index.wrapping_add(reads.step));
-                }
-                transpose::square_of_32(&mut block);
-                index = writes.block_start(across).wrapping_add(down);
-                for cells in &block {
-                    let Some(word) = out.get_mut(index) else { break };
-                    (*word, index) = (*cells, index.wrapping_add(writes.step));
-                }
+    vectorized!(move || {
+        let mut block = [0; WORD];
+        for (across, down) in
+            (0..strides[0]).flat_map(|across| (0..strides[1]).map(move |down| (across, down)))
+        {
+            // Past the last row, whichever way that is, an index is out of range.
+            let mut index = reads.block_start(down).wrapping_add(across);
+            for cells in &mut block {
+                (*cells, index) = (row::word_at(words, index), index.wrapping_add(reads.step));
             }
-        },
-    );
+            transpose::square_of_32(&mut block);
+            index = writes.block_start(across).wrapping_add(down);
+            for cells in &block {
+                let Some(word) = out.get_mut(index) else { break };
+                (*word, index) = (*cells, index.wrapping_add(writes.step));
+            }
+        }
+    },);
     Ok(())
 }
 

@@ -98,16 +98,13 @@ fn new_first(len: usize, by: isize) -> Option<usize> {
 /// Brings word `first` to the front. A slice's own `rotate_left` would bring a panic with it.
 #[inline(never)]
 fn rotate_words(words: &mut [u32], first: usize) {
-    vectorized(
-        #[inline(always)]
-        move || {
-            for part in
-                [0..first, first..words.len(), 0..words.len()].into_iter().take_while(|_| first > 0)
-            {
-                assured(words.get_mut(part)).reverse();
-            }
-        },
-    );
+    vectorized!(move || {
+        for part in
+            [0..first, first..words.len(), 0..words.len()].into_iter().take_while(|_| first > 0)
+        {
+            assured(words.get_mut(part)).reverse();
+        }
+    },);
 }
 
 /// Brings word `first` of a row to the front, and closes the gap that its spare bits leave.

@@ -134,39 +134,33 @@ fn distances<D: Distance>(
         }
     }
     let is_finished = search.next_len == 0;
-    vectorized(
-        #[inline(always)]
-        || {
-            for cell in &mut *cells {
-                *cell = if *cell < D::from(MARKS) { D::UNREACHED } else { *cell - D::from(MARKS) };
-            }
-        },
-    );
+    vectorized!(|| {
+        for cell in &mut *cells {
+            *cell = if *cell < D::from(MARKS) { D::UNREACHED } else { *cell - D::from(MARKS) };
+        }
+    },);
     if is_finished || D::MOST >= scratch::MOST_CELLS { Ok(()) } else { finish(grid, cells, moves) }
 }
 
 /// Gives each cell its mark.
 fn mark<D: Distance>(grid: GridRef<'_>, cells: &mut [D]) {
-    vectorized(
-        #[inline(always)]
-        || {
-            let mut words = grid.storage.iter();
-            for cells in row::chunks_mut(cells, grid.cols) {
-                for (cells, &(mut word)) in zip(cells.chunks_mut(WORD), &mut words) {
-                    for (col, cell) in cells.iter_mut().enumerate() {
-                        let bit = if IS_HOST { word >> (col % WORD) } else { word } & 1;
-                        *cell = D::from(CLEAR - bit as u8 * (CLEAR - MIDDLE));
-                        word >>= u32::from(!IS_HOST);
-                    }
+    vectorized!(|| {
+        let mut words = grid.storage.iter();
+        for cells in row::chunks_mut(cells, grid.cols) {
+            for (cells, &(mut word)) in zip(cells.chunks_mut(WORD), &mut words) {
+                for (col, cell) in cells.iter_mut().enumerate() {
+                    let bit = if IS_HOST { word >> (col % WORD) } else { word } & 1;
+                    *cell = D::from(CLEAR - bit as u8 * (CLEAR - MIDDLE));
+                    word >>= u32::from(!IS_HOST);
                 }
-                let mark_end = |end: Option<&mut D>, mark| {
-                    end.filter(|end| **end == D::from(MIDDLE)).map(|end| *end = D::from(mark))
-                };
-                mark_end(cells.first_mut(), FIRST_COL);
-                mark_end(cells.last_mut(), LAST_COL);
             }
-        },
-    );
+            let mark_end = |end: Option<&mut D>, mark| {
+                end.filter(|end| **end == D::from(MIDDLE)).map(|end| *end = D::from(mark))
+            };
+            mark_end(cells.first_mut(), FIRST_COL);
+            mark_end(cells.last_mut(), LAST_COL);
+        }
+    },);
 }
 
 /// Finds the few greatest distances, which had no room beside the marks, with a pass for each.

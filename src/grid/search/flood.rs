@@ -147,14 +147,11 @@ impl<'a> Flood<'a> {
 
     /// Runs until nothing is pending. A host gets a loop for its own CPU, and for these neighbours.
     pub(super) fn run(&mut self) {
-        vectorized(
-            #[inline(always)]
-            || match self.reborrow() {
-                flood if !IS_HOST => flood.drain(),
-                flood if flood.has_diagonals => Flood { has_diagonals: true, ..flood }.drain(),
-                flood => Flood { has_diagonals: false, ..flood }.drain(),
-            },
-        );
+        vectorized!(|| match self.reborrow() {
+            flood if !IS_HOST => flood.drain(),
+            flood if flood.has_diagonals => Flood { has_diagonals: true, ..flood }.drain(),
+            flood => Flood { has_diagonals: false, ..flood }.drain(),
+        },);
         self.head = self.tail;
     }
 

@@ -20,7 +20,7 @@ impl<S: StorageMut> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid};
+    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
     /// let picture = OwnedGrid::<3>::from_picture;
     /// let mut ring = picture(&[".#.", "#.#", ".#."])?;
     /// let scratch = &mut [0; scratch::regions(3, 3)];

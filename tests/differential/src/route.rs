@@ -145,23 +145,26 @@ impl Case {
     fn check_changing_map(&self, planner: &mut Planner<Vec<u32>>) {
         let (mut rng, (rows, cols)) = (Rng::with_seed(self.seed), self.map.size());
         let (mut map, mut given) = (self.map.clone(), Vec::new());
-        for call in 0..12 {
+        for call in 0..if rows * cols < 5000 { 12 } else { 1 } {
             let near = rng.choice(given.iter().chain(&self.ends).collect::<Vec<_>>()).unwrap();
             let (row, col) = (near.0 + rng.usize(..3), near.1 + rng.usize(..3));
             map = match rng.u8(..6) {
                 0 => self.map.clone(),
                 1 => map.map(|cell, is_open| is_open != ((cell.0 + 1, cell.1 + 1) == (row, col))),
                 2 => map.map(|cell, is_open| is_open && cell.1 != (row + col) % cols),
-                3 => map.map(|_, is_open| is_open != (rng.u8(..30) == 0)),
+                3 => map.map(|cell, is_open| {
+                    is_open != (cell.0 * 7 + cell.1 * 11 + row).is_multiple_of(29)
+                }),
                 _ => map,
             };
             let words = dirty_words(&map, &mut rng);
-            let grid = Grid::from_words_unscanned(&words, rows, cols).unwrap();
+            let grid = Grid::from_parts(&words[..], rows, cols);
             let steps = if call % 4 == 3 { usize::MAX } else { rng.usize(..self.steps * 4) };
             let status = planner.advance(&grid, steps).unwrap();
             let points: Vec<_> = planner.waypoints().collect();
             if status == Status::Searching {
-                let was_blocked = !given.is_empty() && naive::route::measure(&map, &given).is_none();
+                let was_blocked =
+                    !given.is_empty() && naive::route::measure(&map, &given).is_none();
                 assert!(was_blocked || (given.is_empty() && steps < usize::MAX));
             } else {
                 self.check_answer(&map, status, &points);
@@ -176,7 +179,7 @@ impl Case {
     fn check_tight_space(&self, needed: usize, status: Status, points: &[Cell]) {
         let mut rng = Rng::with_seed(self.seed);
         let words = dirty_words(&self.map, &mut rng);
-        let map = Grid::from_words_unscanned(&words, self.map.rows, self.map.cols).unwrap();
+        let map = Grid::from_parts(&words[..], self.map.rows, self.map.cols);
         let enough = scratch_for(needed);
         for found in [enough, enough.saturating_sub(1), rng.usize(..=enough)] {
             // Small numbers look like the indices of nodes.

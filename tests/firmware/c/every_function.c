@@ -77,6 +77,13 @@ static int advance_to_the_end(void) {
     return status;
 }
 
+static int smooth(void) {
+    gridbits_cell points[] = {{row, col}, {row, to_col}, {to_row, to_col}, {to_row, to_col / 2}};
+    size_t count = 2 + gap;
+    int status = gridbits_smooth(GRID, points, &count);
+    return note_sizes(points, count * sizeof *points), status;
+}
+
 static gridbits_stream *stream;
 
 static void note_fault(void) {
@@ -150,6 +157,19 @@ int program(void) {
     TRY(gridbits_window(GRID, down, right, OUT_BOARD));
     TRY(gridbits_combine_window(GRID, board, down, right, OP));
     TRY(gridbits_shift(GRID, down, right, OPTION(GRIDBITS_EDGE_CLIP, 3)));
+    TRY((gridbits_shift)(GRID, down, right, OPTION(GRIDBITS_EDGE_CLIP, 3)));
+    TRY(gridbits_shift_rect(GRID, &rect, down, right, OPTION(GRIDBITS_EDGE_CLIP, 3)));
+    TRY(gridbits_invert_rect(GRID, &rect));
+    TRY(gridbits_scale_into(GRID, out(rows, cols), 1 + radius, OPTION(GRIDBITS_SCALE_DOWN_ANY, 2)));
+    TRY(gridbits_open(GRID, radius, NEIGHBOURS, SCRATCH(GRIDBITS_GRID_WORDS(rows, cols))));
+    TRY(gridbits_close(GRID, radius, NEIGHBOURS, SCRATCH(GRIDBITS_GRID_WORDS(rows, cols))));
+    TRY(gridbits_combine_bytes(GRID, random_bytes(5 * (1 + gap)), LENGTH(5 * (1 + gap)), 1 + gap, 33 + radius % 8, ORDER, down, right, OP));
+    TRY(gridbits_rect_whole_bytes(&rect, OUT_SIZES(gridbits_rect)));
+    TRY(gridbits_diff_span(GRID, OTHER, row / 8, OUT_IF_YES(gridbits_range)));
+    TRY(gridbits_draw_line(GRID, down, right, to_down, to_right, OPTION(0, 2)));
+    TRY(gridbits_is_drivable(GRID, ENDS));
+    TRY(gridbits_nearest(GRID, row, col, radius, OUT_IF_YES(gridbits_cell)));
+    TRY(smooth());
     TRY(gridbits_flip(GRID, FLIP));
     TRY(gridbits_transpose_into(GRID, out(cols, rows)));
     TRY(gridbits_turn_into(GRID, out(cols, rows), OPTION(GRIDBITS_TURN_LEFT, 2)));
@@ -180,6 +200,8 @@ int program(void) {
 
     most_words = 24, most_cells = 400;
     TRY(gridbits_from_picture(out(rows, cols), rows, cols, picture(), rows * cols));
+    TRY(gridbits_fill_with(GRID, on_cell, NULL));
+    TRY(gridbits_scale_into(GRID, out(rows * gap, cols * gap), gap, GRIDBITS_SCALE_UP));
     TRY(gridbits_cells(GRID, on_cell, NULL));
     TRY(gridbits_dilate_disc_into(GRID, out(rows, cols), radius, OUTSIDE));
     TRY(gridbits_erode_disc_into(GRID, out(rows, cols), radius, OUTSIDE));
@@ -210,6 +232,8 @@ int program(void) {
 
     most_cells = 70;
     TRY(gridbits_distances_into(GRID, OUT(uint32_t, rows * cols), SEEDS, MOVES, SCRATCH(GRIDBITS_DISTANCES_WORDS(rows, cols))));
+    TRY(gridbits_distances_into_u16(GRID, OUT(uint16_t, rows * cols), SEEDS, MOVES, SCRATCH(GRIDBITS_DISTANCES_WORDS(rows, cols))));
+    TRY(gridbits_distances_into_u8(GRID, OUT(uint8_t, rows * cols), SEEDS, MOVES, SCRATCH(GRIDBITS_DISTANCES_WORDS(rows, cols))));
     TRY(gridbits_cut(cut_map(), out_rows(4, 1, GRIDBITS_GRID_WORDS(rows, cols)), OUT_SIZES(size_t),
                      take(GRIDBITS_CUT_BYTES(rows, cols)), LENGTH(GRIDBITS_CUT_BYTES(rows, cols)), on_tick, NULL));
     TRY(init_stream());

@@ -86,6 +86,21 @@ static int codes_are_named(void) {
            strcmp(gridbits_error_name(INT_MIN), "unknown") == 0;
 }
 
+// A box over the top left corner is clipped, and in C++ a copy of a struct has its own cells.
+static int boxes_are_drawn(int top) {
+#ifdef __cplusplus
+    struct { gridbits_owned_grid<ROWS, COLS> screen; } first, copy = first;
+    gridbits_grid *screen = &copy.screen, *other = &first.screen;
+#else
+    GRIDBITS_STATIC_GRID(own, ROWS, COLS);
+    gridbits_grid *screen = &own, none = GRIDBITS_GRID_IN(words, 0, 0), *other = &none;
+#endif
+    gridbits_rect box = gridbits_rect_at(top, -1, 5, 4);
+    size_t count = 0;
+    gridbits_fill_rect(screen, &box, 1), gridbits_count(screen, &count);
+    return count == 9 && gridbits_get(screen, 2, 2) == 1 && gridbits_any(other) == 0;
+}
+
 // Returns 0, or the number of the first check that fails.
 int main(void) {
     gridbits_fill(&map, 1);
@@ -105,5 +120,7 @@ int main(void) {
     if (!is_exact(holes, GRIDBITS_REGIONS_WORDS(ROWS, COLS))) return 8;
     if (!is_exact(cut, GRIDBITS_CUT_BYTES(ROWS, COLS))) return 9;
     if (!is_exact(stream, GRIDBITS_STREAM_WORDS(COLS))) return 10;
-    return codes_are_named() ? 0 : 11;
+    if (!boxes_are_drawn(-2)) return 11;
+    if (GRIDBITS_ROUTE_WORDS_FOR_ANY_MAP(8, 14) != 1536) return 12;
+    return codes_are_named() ? 0 : 13;
 }

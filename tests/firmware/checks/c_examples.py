@@ -28,7 +28,7 @@ def maps() -> Iterator[Files]:
     """Maps with queries, and then bad ones."""
     random = Random(2)
     for rows, cols, line_end in ((1, 1, "\n"), (20, 33, "\r\n"), (24, 16, "\n")):
-        cells = ["".join(random.choices("....GS@T", k=cols)) for _ in range(rows)]
+        cells = ["".join(random.choices("....GS@TWW", k=cols)) for _ in range(rows)]
         lines = ["type octile", f"height {rows}", f"width {cols}", "map", *cells]
         ends = ([random.randrange(side) for side in (cols, rows, cols, rows)] for _ in range(12))
         queries = [f"0 m {cols} {rows} {' '.join(map(str, end))} 0" for end in ends]

@@ -5,14 +5,23 @@ import sys
 from functools import cache
 from itertools import product
 
-from tools import CAPI, HERE, ROOT, STRICT, expect, run
+from tools import CAPI, HERE, ROOT, STRICT, WORK, Args, attempt, expect, run
 
 sys.path.insert(0, str(ROOT / "tests" / "api"))
 import public_api
 
 HEADER = CAPI / "include" / "gridbits.h"
-FORMS = CAPI / "forms.txt"
-FUNCTION = re.compile(r"^(?!static)\w[\w ]* \*?\(?(gridbits_\w+)\)?\(", re.MULTILINE)
+FORMS = HERE / "c" / "forms.txt"
+FUNCTION = re.compile(r"^(?!static|GRIDBITS_INLINE)\w[\w ]* \*?\(?(gridbits_\w+)\)?\(", re.MULTILINE)
+
+# Each is right, and then wrong.
+MISUSES = [
+    (
+        b"uint32_t words[2]; gridbits_grid grid = GRIDBITS_GRID_IN(words, 2, 3);",
+        b"uint32_t *words; void f() { gridbits_grid grid = GRIDBITS_GRID_IN(words, 2, 3); }",
+    ),
+    (b"GRIDBITS_CONST_GRID(ball, 2, 3, 1, 6);", b"GRIDBITS_CONST_GRID(ball, 2, 3, 1);"),
+]
 
 # The C name of a Rust one, unless FORMS says otherwise.
 PREFIXES = {
@@ -42,25 +51,33 @@ def check() -> None:
         flags = [*STRICT, "-Wconversion", "-Wshadow", f"-std={standard}", "-fsyntax-only"]
         run([compiler, *flags, f"-I{HEADER.parent}", "-x", language, HERE / "c" / "macros.c"])
     expect(True, "the header and its macros serve C99, C++11 and C++17, under gcc and clang")
+    for compiler, language, (good, bad) in product(("gcc", "clang"), ("c", "c++"), MISUSES):
+        args: Args = [compiler, "-w", "-fsyntax-only", "-include", HEADER, "-x", language, "-"]
+        statuses = [attempt(args, code).returncode for code in (good, bad)]
+        expect(statuses == [0, 1], f"{compiler}, {language}: {bad.decode()} stops the build")
 
 
 def declarations(source: str) -> set[str]:
-    """Each numeric constant, type and function, in one spelling."""
+    """Each numeric constant, type and function, in one spelling and with no parameter names."""
     source = re.sub(r"//.*|\\\n|\bstruct (?=\w+ [^{])", "", source)
     constants = re.findall(r"^#define \w+ -?\d+", source, re.MULTILINE)
+    source = re.sub(r"^(GRIDBITS_INLINE|static inline|extern .C\+).*\n(.+\n)+?\};?", "", source, flags=re.MULTILINE)
     source = re.sub(r'^#.*|^extern "C" \{|^\}$', "", source, flags=re.MULTILINE)
     # cbindgen gives each `In<T>` and `Out<T>` a name, where the header has the pointer itself.
     wrapper = r"typedef (.*\*)((?:In|Out)_\w+);"
     pointers = {name: pointer for pointer, name in re.findall(wrapper, source)}
     source = re.sub(wrapper, "", source)
     source = re.sub(r"\b((?:In|Out)_\w+) ", lambda name: pointers[name[1]], source)
-    statements = re.findall(r"(?:[^;{]|\{[^}]*\})+;", source)
+    statements = re.findall(r"(?:[^;{]|\{[^}]*\})+;", re.sub(r"(?<=[ *])\w+(?=,|\);)", "", source))
     return {" ".join(text.split()) for text in constants + statements}
 
 
 def check_declarations() -> None:
-    in_rust = declarations(run(["cbindgen", "--quiet"], cwd=CAPI).stdout.decode())
-    in_header = declarations(HEADER.read_text())
+    expand: Args = ["env", "RUSTC_BOOTSTRAP=1", "cargo", "rustc", "--profile=check", "--target-dir"]
+    expand += [ROOT / "target" / "api", "--", "-Zunpretty=expanded"]
+    (WORK / "capi.rs").write_bytes(run(expand, cwd=CAPI).stdout)
+    made = run(["cbindgen", "--quiet", "--config", HERE / "c" / "cbindgen.toml", "capi.rs"])
+    in_rust, in_header = declarations(made.stdout.decode()), declarations(HEADER.read_text())
     faults = [f"\n  only in the Rust:   {text}" for text in sorted(in_rust - in_header)]
     faults += [f"\n  only in the header: {text}" for text in sorted(in_header - in_rust)]
     claim = f"the header has the Rust's {len(in_rust)} declarations, and no others"

@@ -1,11 +1,12 @@
 """The four jobs of docs/examples run on each CPU, and print what the examples print on the host."""
 
+import struct
 from dataclasses import dataclass, field
 
 import pictures
 from budgets import Row, publish
-from profiles import count, trace
-from tools import CPUS, WORK, Cpu, command, emulated, expect, run
+from operations import TICKS_AN_INSTRUCTION
+from tools import CPUS, WORK, Cpu, command, emulate, emulated, expect, run
 
 
 @dataclass
@@ -30,7 +31,7 @@ def route(start: tuple[int, int], goal: tuple[int, int]) -> Case:
     return Case("route map queries", on_chip, pictures.packed(floor), files)
 
 
-def display(rows: int, cols: int, changed_rows: range, changed_cols: range) -> Case:
+def display(job: str, rows: int, cols: int, changed_rows: range, changed_cols: range) -> Case:
     old = pictures.noise(rows, cols)
     new = [
         [cell ^ (r in changed_rows and c in changed_cols) for c, cell in enumerate(row)]
@@ -38,7 +39,8 @@ def display(rows: int, cols: int, changed_rows: range, changed_cols: range) -> C
     ]
     rasters = {"old": pictures.packed(old), "new": pictures.packed(new)}
     files = {name: b"P4\n%d %d\n" % (cols, rows) + raster for name, raster in rasters.items()}
-    return Case("display old new", f"display {rows} {cols}", b"".join(rasters.values()), files)
+    option = "" if job == "display" else f"--{job}"
+    return Case(f"display {option} old new", f"{job} {rows} {cols}", b"".join(rasters.values()), files)
 
 
 def blobs(rows: int, cols: int, threshold: int, least: int) -> Case:
@@ -46,6 +48,17 @@ def blobs(rows: int, cols: int, threshold: int, least: int) -> Case:
     files = {"image": b"P5\n%d %d\n255\n" % (cols, rows) + samples}
     rule = f"{threshold} {least}"
     return Case(f"blobs image {rule}", f"blobs {rows} {cols} {rule}", samples, files)
+
+
+def background() -> Case:
+    """A thermal array of 24 x 32, whose background is a slope."""
+    warmth = pictures.warm_squares(24, 32)
+    slope = [3000 + 20 * (at % 32) for at in range(24 * 32)]
+    frames = {"image": [sum(pair) for pair in zip(slope, warmth, strict=True)], "slope": slope}
+    rasters = {name: struct.pack(">768H", *frame) for name, frame in frames.items()}
+    files = {name: b"P5 32 24 4095 " + raster for name, raster in rasters.items()}
+    given = b"".join(rasters.values())
+    return Case("blobs image 100 4 slope", "background 24 32 100 4", given, files)
 
 
 # Each job's costs are those of its costliest case.
@@ -56,12 +69,16 @@ CASES = {
         route((70, 125), (57, 3)),
         route((0, 0), pictures.IN_LOCKED_ROOM),
     ],
+    "Exploring 64 × 64, a tick": [Case("explore", "explore")],
     "A display's update, 64 × 128": [
-        display(64, 128, range(64), range(128)),
-        display(64, 128, range(20, 36), range(57, 73)),
-        display(29, 37, range(7, 29), range(30, 37)),
-        display(29, 37, range(0), range(0)),
+        display("display", 64, 128, range(64), range(128)),
+        display("display", 64, 128, range(20, 36), range(57, 73)),
+        display("display", 29, 37, range(7, 29), range(30, 37)),
+        display("display", 29, 37, range(0), range(0)),
     ],
+    "The same, as spans of two corners": [display("spans", 64, 128, range(0, 64, 63), range(1))],
+    "E-paper, 16 × 16 of 64 × 122": [display("epaper", 64, 122, range(20, 36), range(106, 122))],
+    "Blobs on a background, 24 × 32": [background()],
     "A sensor's blobs, 48 × 64": [blobs(48, 64, 128, 5), blobs(23, 37, 110, 1)],
     "Reversi, 5 plies": [Case("reversi 5", "reversi 5")],
 }
@@ -76,10 +93,11 @@ def host_answer(case: Case) -> bytes:
 
 def costs_on(cpu: Cpu, case: Case, answer: bytes) -> tuple[int, int]:
     """Instructions and RAM."""
-    done, profiles = trace(cpu, emulated(cpu, "jobs"), case.on_chip, case.given)
+    done = emulate(cpu, emulated(cpu, "jobs"), case.on_chip, case.given, "-icount", "shift=10")
     is_same = answer != b"" and done.stdout == answer
     expect(is_same, f"{cpu.name}: {case.on_chip} gives the example's {len(answer)} bytes")
-    return count(cpu, case.on_chip, sum(profiles[1:], profiles[0])), int(done.stderr)
+    ram, ticks = map(int, done.stderr.split())
+    return round(ticks / TICKS_AN_INSTRUCTION[cpu]), ram
 
 
 def check() -> None:

@@ -11,6 +11,7 @@ import grids
 import jobs
 import profiles
 import proof
+import steps
 from tools import C_CPUS, CPUS
 
 CHECKS = {
@@ -23,6 +24,7 @@ CHECKS = {
     "costs": costs.check,
     "grids": grids.check,
     "jobs": jobs.check,
+    "steps": steps.check,
 }
 HALVES_OF_GRIDS = {"operations": grids.check_operations, "drawing": grids.check_drawing}
 KNOWN = CHECKS | HALVES_OF_GRIDS

@@ -46,3 +46,10 @@ def warm_rings(rows: int, cols: int) -> bytes:
         return int(rng.random() * 115) + (140 if on_ring or rng.random() < 0.01 else 0)
 
     return bytes(sample((r, c)) for r in range(rows) for c in range(cols))
+
+
+def warm_squares(rows: int, cols: int) -> list[int]:
+    """Squares of warm samples with a few cold ones, on a ground with a few warm ones."""
+    rng = Random(rows * cols)
+    cells = ((r, c) for r in range(rows) for c in range(cols))
+    return [200 * ((r % 12 < 7 and c % 11 < 6) ^ (rng.random() < 0.05)) for r, c in cells]

@@ -65,6 +65,5 @@ def check() -> None:
         done, profiles = trace(M0, emulated(M0, "steps"), given=given)
         calls = zip(profiles, done.stdout.split(), strict=True)
         costs = [(total(call), most_instructions(rows, cols, says == b"true")) for call, says in calls]
-        print(len(costs), max(c for c,_ in costs[:-1] or [(0,0)]), costs[-1])
         cost, bound = max(costs, key=lambda pair: pair[0] / pair[1])
         expect(cost <= bound, f"{name}, {rows} x {cols}: a call took {cost:,} of {bound:,}")

@@ -65,17 +65,14 @@ impl<'a> Call<'a> {
         Ok(Grid::from_parts(unsafe { slice::from_raw_parts_mut(words.0, word_count) }, rows, cols))
     }
 
-    /// Has `write` fill `out`, which takes the size of the result.
+    /// The struct of a grid that is to take the size of a result, and an empty grid in its words.
     #[inline(always)]
-    pub(crate) fn write_grid<E: Into<Code>>(
+    pub(crate) fn target(
         &mut self,
         out: Out<gridbits_grid>,
-        write: impl FnOnce(&mut GridMut<'_>) -> core::result::Result<(), E>,
-    ) -> Result<()> {
+    ) -> Result<(&'a mut gridbits_grid, GridMut<'a>)> {
         let out = self.one_mut(out)?;
-        let mut grid = Grid::new_in(self.slice_mut(out.words, out.word_count)?);
-        write(&mut grid).map_err(E::into)?;
-        (out.rows, out.cols) = grid.shape();
-        Ok(())
+        let words = self.slice_mut(out.words, out.word_count)?;
+        Ok((out, Grid::new_in(words)))
     }
 }

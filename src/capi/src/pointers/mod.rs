@@ -52,18 +52,25 @@ impl<T> Out<T> {
     }
 }
 
-/// The addresses `start..end`.
-#[derive(Clone, Copy, Default)]
+/// The addresses of `len` bytes.
+#[derive(Clone, Copy)]
 struct Loan {
     start: usize,
-    end: usize,
+    len: usize,
     is_written: bool,
 }
 
 impl Loan {
+    /// Two ranges overlap if the second ends after the first starts, by less than both their lengths.
     #[inline(always)]
-    fn clashes(self, other: Self) -> bool {
-        (self.is_written || other.is_written) && self.start < other.end && other.start < self.end
+    fn check(self, other: Option<Self>) -> Result<()> {
+        let Some(other) = other.filter(|other| self.is_written || other.is_written) else {
+            return Ok(());
+        };
+        let reach = other.len.wrapping_sub(1);
+        let overlaps =
+            other.start.wrapping_add(reach).wrapping_sub(self.start) < reach.wrapping_add(self.len);
+        if overlaps && self.len > 0 && other.len > 0 { refuse(Code::Overlap) } else { Ok(()) }
     }
 }
 
@@ -73,14 +80,14 @@ impl Loan {
 /// comparison of addresses for each pair of which one is written.
 pub(crate) struct Call<'a> {
     /// The latest first. No function borrows more than four grids, each a struct and its words.
-    loans: (Loan, Loan, Loan, Loan, Loan, Loan, Loan, Loan),
+    loans: [Option<Loan>; 8],
     lifetime: PhantomData<&'a mut &'a ()>,
 }
 
 /// Runs the `body` of a C function, and gives the `int` for it to return.
 #[inline(always)]
 pub(crate) fn call<R: Reply>(body: impl FnOnce(&mut Call<'_>) -> Result<R>) -> c_int {
-    body(&mut Call { loans: Default::default(), lifetime: PhantomData }).reply()
+    body(&mut Call { loans: [None; 8], lifetime: PhantomData }).reply()
 }
 
 /// `Err`, marked as rare, so that the compiler keeps it off the path of a good call.
@@ -107,22 +114,12 @@ impl<'a> Call<'a> {
     /// Records the loan of elements that have been [`checked`].
     #[inline(always)]
     fn record<T>(&mut self, start: *const T, len: usize, is_written: bool) -> Result<()> {
-        let new = Loan {
-            start: start.addr(),
-            end: start.addr().wrapping_add(len * size_of::<T>()),
-            is_written,
-        };
-        let (a, b, c, d, e, f, g, oldest) = self.loans;
-        debug_assert!(oldest.end == 0, "too many loans");
-        self.loans = (new, a, b, c, d, e, f, g);
-        let clashes = new.clashes(a)
-            || new.clashes(b)
-            || new.clashes(c)
-            || new.clashes(d)
-            || new.clashes(e)
-            || new.clashes(f)
-            || new.clashes(g);
-        if clashes { refuse(Code::Overlap) } else { Ok(()) }
+        let new = Loan { start: start.addr(), len: len * size_of::<T>(), is_written };
+        let [a, b, c, d, e, f, g, oldest] = self.loans;
+        debug_assert!(oldest.is_none(), "too many loans");
+        self.loans = [Some(new), a, b, c, d, e, f, g];
+        (new.check(a)?, new.check(b)?, new.check(c)?, new.check(d)?, new.check(e)?, new.check(f)?);
+        new.check(g)
     }
 
     #[inline(always)]

@@ -133,6 +133,11 @@ pub fn compare(opcode: u8, call: &mut Call) {
             assert_eq!(name == "GRIDBITS_OK", code >= 0);
             assert_eq!(name == "unknown", code < GRIDBITS_ERROR_TOO_LARGE);
         }
+        23 if call.any() => {
+            let (grid, by) = (call.grid(Changes), call.offset());
+            let status = gridbits_shift_with_wrap(grid.out, by.0, by.1);
+            call.compare(status, || grid.rust.shift(by, Edge::Wrap));
+        }
         23 => {
             let (grid, by, edge) = (call.grid(Changes), call.offset(), call.edge());
             call.compare(

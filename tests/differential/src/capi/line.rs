@@ -24,9 +24,6 @@ pub fn compare(opcode: u8, call: &mut Call) {
                 (GRIDBITS_CORNERS_PASS, true) => {
                     gridbits_first_on_line_pass(grid.c, r0, c0, r1, c1, c)
                 }
-                (GRIDBITS_CORNERS_BLOCK, true) => {
-                    gridbits_first_on_line_block(grid.c, r0, c0, r1, c1, c)
-                }
                 _ => gridbits_first_on_line(grid.c, r0, c0, r1, c1, corners.0, c),
             };
             call.compare(status, || put(out.rust, grid.rust.first_on_line(from, to, corners.1)));

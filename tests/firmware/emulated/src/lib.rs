@@ -6,7 +6,7 @@ mod meter;
 
 #[cfg(target_arch = "arm")]
 pub use cortex_m_rt::entry;
-pub use meter::{mark, with_painted_stack, with_stack_peak};
+pub use meter::{mark, ticks, with_painted_stack, with_stack_peak};
 #[cfg(target_arch = "riscv32")]
 pub use riscv_rt::entry;
 
