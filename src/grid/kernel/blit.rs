@@ -78,11 +78,9 @@ impl Blit {
     /// Copies those cells of a sprite that are set in its mask, a grid of the same size.
     #[inline(always)]
     pub(crate) fn copy_masked(&self, grid: &mut ViewMut<'_>, [sprite, opaque]: [GridRef<'_>; 2]) {
-        let rule =
-            |own, [cells, opaque]: [u32; 2], mask| Op::Copy.apply_masked(own, cells, opaque & mask);
-        if !vectors::blit((&self.to, self.from), grid, [sprite, opaque], rule) {
+        if !vectors::blit((&self.to, self.from), grid, [sprite, opaque], masked) {
             self.any_strip(grid.stride(), sprite.stride(), |strip| {
-                assured(strip.walk(grid.storage.0, [sprite.storage, opaque.storage], rule));
+                strip.copy_masked(grid.storage.0, sprite.words(), opaque.words());
                 false
             });
         }
@@ -131,6 +129,15 @@ impl Strip {
         assured(self.walk(words, [source; 2], rule));
     }
 
+    #[inline(never)]
+    fn copy_masked(&self, words: &mut [u32], sprite: &[u32], opaque: &[u32]) {
+        assured(
+            opaque
+                .get(..sprite.len())
+                .and_then(|opaque| self.walk(words, [sprite, opaque], masked)),
+        );
+    }
+
     /// `rule` gets a word of the destination, the cells of each source that land on it, and their mask.
     #[inline(always)]
     fn walk(
@@ -141,25 +148,20 @@ impl Strip {
     ) -> Option<()> {
         let Self { source_stride, stride, rotation, masks: [first_mask, next_mask], .. } = *self;
         let (mut words, mut source) = (words.get_mut(self.to..self.end)?, source.get(self.from..)?);
-        let mut second = second.get(self.from..)?;
-        let cells =
-            |word: u32, second: u32| [rotate_right(word, rotation), rotate_right(second, rotation)];
-        while let ([first, next, ..], [word, ..], [other, ..]) = (&mut *words, source, second) {
-            let cells = cells(*word, *other);
+        let cells = |source: &[u32]| {
+            let second = word_at(second, second.len().wrapping_sub(source.len()));
+            [rotate_right(word_at(source, 0), rotation), rotate_right(second, rotation)]
+        };
+        while let ([first, next, ..], [_, ..]) = (&mut *words, source) {
+            let cells = cells(source);
             (*first, *next) = (rule(*first, cells, first_mask), rule(*next, cells, next_mask));
-            if words.len() <= stride
-                || source.len() <= source_stride
-                || second.len() <= source_stride
-            {
+            if words.len() <= stride || source.len() <= source_stride {
                 return Some(());
             }
-            words = words.get_mut(stride..)?;
-            (source, second) = (source.get(source_stride..)?, second.get(source_stride..)?);
+            (words, source) = (words.get_mut(stride..)?, source.get(source_stride..)?);
         }
         // The last word of all has no next.
-        let last = words.first_mut()?;
-        *last = rule(*last, cells(*source.first()?, *second.first()?), first_mask);
-        Some(())
+        words.first_mut().map(|last| *last = rule(*last, cells(source), first_mask))
     }
 
     #[inline(never)]
@@ -175,6 +177,11 @@ impl Strip {
         }
         false
     }
+}
+
+#[inline(always)]
+fn masked(own: u32, [cells, opaque]: [u32; 2], mask: u32) -> u32 {
+    Op::Copy.apply_masked(own, cells, opaque & mask)
 }
 
 /// Where two lengths overlap: the range in the first, and where that starts in the second.
