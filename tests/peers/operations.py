@@ -110,7 +110,7 @@ def simple_calls(inputs: Inputs) -> dict[str, Call]:
         "`combine_at`": call(cv2.bitwise_xor, out_inner, sprite, out_inner, read=whole),
         "`paste_masked`": call(cv2.copyTo, sprite, piece, out_inner, read=whole),
         "`crop_into`": call(cv2.copyTo, inner, None, part),
-        "`line`, drawing 16": call(cv2.polylines, out, ends, False, 1),
+        "`draw_line`, 16 times": call(cv2.polylines, out, ends, False, 1),
         "`shift` up": call(cv2.copyMakeBorder, cells[1:], 0, 1, 0, 0, constant, out, 0),
         "`shift` left": call(cv2.copyMakeBorder, cells[:, 1:], 0, 0, 0, 1, constant, out, 0),
         "`shift` down and right, filling": call(

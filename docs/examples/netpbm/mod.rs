@@ -28,9 +28,12 @@ fn decode(file: &[u8], kind: &str) -> Result<Image, Box<dyn Error>> {
     if !(1..=8 * file.len() as u64).contains(&(u64::from(rows) * u64::from(cols))) {
         Err(format!("it does not hold the {cols} x {rows} pixels that its header declares"))?;
     }
-    // The decoder stretches the samples to the full range. This gives back the file's own.
+    // The decoder stretches the samples to the full range. A table of that gives back the file's own.
+    let (full, to_16_bits) = if white < 256 { (255.0, 257) } else { (65_535.0, 1) };
+    let stretch = |sample| (sample as f32 * (full / white as f32)).round() as u16 * to_16_bits;
+    let table: Vec<u16> = (0..=white).map(stretch).collect();
     let stretched = DynamicImage::from_decoder(decoder)?.into_luma16();
-    let samples = stretched.iter().map(|&sample| (u32::from(sample) * white + 32_767) / 65_535);
+    let samples = stretched.iter().map(|sample| table.partition_point(|less| less < sample) as u32);
     Ok(Image { rows: rows as usize, cols: cols as usize, white, samples: samples.collect() })
 }
 

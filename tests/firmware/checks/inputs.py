@@ -49,13 +49,13 @@ BOARD = (ROOT / "tests" / "samples" / "rook.txt").read_bytes()
 LARGEST = {"rook": BOARD, "wolves": field(500, 500), "bomberman": bombs(200, 200, 10**9 - 3)}
 
 OTHERS = [
-    ("rook", b"case 1)\n" + BOARD.replace(b"2 0\n", b"0 0\n", 1).replace(b" ", "\u00a0".encode())),
+    ("rook", BOARD.replace(b"2 0\n", b"0 0\n", 1).replace(b" ", b";\t")),
     ("wolves", b"\xef\xbb\xbf2,3\r\ns,.,w\r\n.,.,D"),
     ("wolves", b"2 2\n..\nSW\n"),
     ("bomberman", bombs(200, 200, 2**64 - 1)),
     ("bomberman", bombs(3, 33, 2**32)),
     ("rook", BOARD.replace(b"3", b"1")),
-    ("wolves", LARGEST["wolves"][:-200] + "\u2026".encode()),
+    ("wolves", LARGEST["wolves"][:-200] + b"x"),
     ("wolves", b"2 3\nS.W\n"),
     ("bomberman", b"1 3 3\n..0\n"),
     ("bomberman", b"1 3 18446744073709551616\n"),

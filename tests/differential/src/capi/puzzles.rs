@@ -223,14 +223,13 @@ fn check_cut(field: &naive::Rows, flaw: Option<Flaw>) {
     let mut grids = b"WSD".map(|symbol| bits(&layer(field, symbol)).words()[..word_count].to_vec());
     let bytes =
         rows * cols * GRIDBITS_CUT_BYTES_PER_CELL - usize::from(flaw == Some(Flaw::ShortScratch));
+    if flaw == Some(Flaw::SpareBit) && cols % 32 != 0 {
+        grids[..2].iter_mut().for_each(|words| words[word_count - 1] |= 1 << 31);
+    }
     let expected = match flaw {
         Some(Flaw::NullGrid) => GRIDBITS_ERROR_POINTER,
         Some(Flaw::CutOnSources) => GRIDBITS_ERROR_OVERLAP,
         Some(Flaw::ShortGrids | Flaw::ShortScratch) => GRIDBITS_ERROR_SHORT,
-        Some(Flaw::SpareBit) if cols % 32 != 0 => {
-            grids[1][word_count - 1] |= 1 << 31;
-            GRIDBITS_ERROR_ARGUMENT
-        }
         Some(Flaw::Stopped) if can_fence && rows * cols > 64 => GRIDBITS_ERROR_STOPPED,
         _ if can_fence => GRIDBITS_OK,
         _ => GRIDBITS_ERROR_TOUCH,

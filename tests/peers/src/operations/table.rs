@@ -136,7 +136,7 @@ fn parts() -> Vec<Operation> {
             .beside("pixRasterop", |t| unsafe { pixRasterop(t.tile, 0, 0, 8, 8, SRC, t.map, 29, 3); t.found_in(t.tile) }),
         row("`combine_window`", |b| { b.out.combine_window(b.tile, black_box((3, 29)), Op::Xor); Cells })
             .beside("pixRasterop", |t| unsafe { pixRasterop(t.out, 29, 3, 8, 8, XOR, t.other, 0, 0); Cells }),
-        row("`line`, drawing 16", |b| cells(line_ends(b.map.shape()).try_for_each(|end| b.out.line((0, 0), to_offset(end)).try_for_each(|cell| b.out.set(cell, true)))))
+        row("`draw_line`, 16 times", |b| { line_ends(b.map.shape()).for_each(|end| b.out.draw_line((0, 0), to_offset(end), true)); Cells })
             .beside("pixRenderLine", |t| { line_ends((t.rows as usize, t.cols as usize)).for_each(|(row, col)| unsafe { pixRenderLine(t.out, 0, 0, col as i32, row as i32, 1, SET_PIXELS); }); Cells }),
         row("`first_on_line`, 16 times", |b| Number(line_ends(b.map.shape()).filter_map(|end| b.empty.first_on_line((0, 0), to_offset(end), Corners::Block)).count())),
     ]
