@@ -27,30 +27,17 @@ impl<const WORDS: usize> Arbitrary<'_> for OwnedGrid<WORDS> {
         }
         Ok(grid)
     }
-
-    /// Up to four numbers for the size, then the words.
-    fn size_hint(_: usize) -> (usize, Option<usize>) {
-        (2, Some(3 + size_of::<usize>() + 4 * WORDS))
-    }
 }
 
 impl Arbitrary<'_> for Bitboard {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
         u.arbitrary().map(Self)
     }
-
-    fn size_hint(depth: usize) -> (usize, Option<usize>) {
-        u64::size_hint(depth)
-    }
 }
 
 impl Arbitrary<'_> for Square {
     fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
         Self::new(u.choose_index(8)?, u.choose_index(8)?).ok_or(Error::IncorrectFormat)
-    }
-
-    fn size_hint(_: usize) -> (usize, Option<usize>) {
-        (2, Some(2))
     }
 }
 
@@ -71,10 +58,6 @@ macro_rules! any_of {
         impl Arbitrary<'_> for $type {
             fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
                 u.choose(Self::VARIANTS).copied()
-            }
-
-            fn size_hint(_: usize) -> (usize, Option<usize>) {
-                (1, Some(1))
             }
         }
     };

@@ -6,16 +6,8 @@ pub type Cell = (usize, usize);
 /// Rows down and columns to the right. Negative numbers go up and left.
 pub type Offset = (isize, isize);
 
-/// The offset of `cell` from `(0, 0)`. A row or column past `isize::MAX` is cut to it.
-///
-/// # Examples
-///
-/// ```
-/// # use gridbits::{picture, to_offset};
-/// let map = picture!["...", ".##"];
-/// let first = map.cells().next().unwrap();
-/// assert_eq!(map.window(to_offset(first)).0, 0b11);
-/// ```
+/// The offset of `cell` from `(0, 0)`. A row or column past `isize::MAX` is cut to it. See
+/// [`Grid::window`](crate::Grid::window) for an example.
 pub const fn to_offset((row, col): Cell) -> Offset {
     (0_isize.saturating_add_unsigned(row), 0_isize.saturating_add_unsigned(col))
 }

@@ -28,7 +28,8 @@
 )]
 
 #[cfg(feature = "_judge")]
-extern crate alloc;
+#[macro_use]
+extern crate std;
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;

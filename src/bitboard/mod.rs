@@ -113,15 +113,7 @@ impl Bitboard {
         Self(!self.0)
     }
 
-    /// The squares in reading order.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::Bitboard;
-    /// let names: Vec<_> = Bitboard(0x0180).squares().map(|square| square.to_string()).collect();
-    /// assert_eq!(names, ["h8", "a7"]);
-    /// ```
+    /// The squares in reading order. See [`rook_rays`](Self::rook_rays) for an example.
     pub const fn squares(self) -> Squares {
         Squares(self)
     }

@@ -10,9 +10,11 @@ impl Bitboard {
     ///
     /// ```
     /// # use gridbits::{Bitboard, Direction};
-    /// let top_corners = Bitboard(0b1000_0001);
-    /// assert_eq!(top_corners.step(Direction::DownRight), Bitboard(0b10 << 8));
-    /// assert_eq!(top_corners.step(Direction::Up), Bitboard::EMPTY);
+    /// let corner = Bitboard(1);
+    /// assert_eq!(corner.step(Direction::DownRight), Bitboard(0b10 << 8));
+    /// assert_eq!(corner.step(Direction::Up), Bitboard::EMPTY);
+    /// assert_eq!(corner.king_moves(), Bitboard(0b11 << 8 | 0b10));
+    /// assert_eq!(corner.knight_moves(), Bitboard(0b010 << 16 | 0b100 << 8));
     /// ```
     #[inline]
     pub const fn step(self, direction: Direction) -> Self {
@@ -29,28 +31,14 @@ impl Bitboard {
         })
     }
 
-    /// The squares that kings on these squares attack.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::Bitboard;
-    /// assert_eq!(Bitboard(1).king_moves(), Bitboard(0b11 << 8 | 0b10));
-    /// ```
+    /// The squares that kings on these squares attack. See [`step`](Self::step) for an example.
     #[inline]
     pub const fn king_moves(self) -> Self {
         let beside = self.left_and_right();
         beside.union(beside.union(self).up_and_down())
     }
 
-    /// The squares that knights on these squares attack.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::Bitboard;
-    /// assert_eq!(Bitboard(1).knight_moves(), Bitboard(0b010 << 16 | 0b100 << 8));
-    /// ```
+    /// The squares that knights on these squares attack. See [`step`](Self::step) for an example.
     #[inline]
     pub const fn knight_moves(self) -> Self {
         let (left, right) = (self.step(Direction::Left), self.step(Direction::Right));
@@ -67,6 +55,7 @@ impl Bitboard {
     /// # use gridbits::{Bitboard, Flip};
     /// assert_eq!(Bitboard(0b11).flip(Flip::LeftRight), Bitboard(0b1100_0000));
     /// assert_eq!(Bitboard(0b11).flip(Flip::TopBottom), Bitboard(0b11 << 56));
+    /// assert_eq!(Bitboard(0b11).transpose(), Bitboard(0x0101));
     /// ```
     #[inline]
     pub const fn flip(self, flip: Flip) -> Self {
@@ -77,13 +66,7 @@ impl Bitboard {
     }
 
     /// The board with its rows as columns. A [`flip`](Self::flip) after it makes a quarter turn.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::Bitboard;
-    /// assert_eq!(Bitboard(0xFF).transpose(), Bitboard(0x0101_0101_0101_0101));
-    /// ```
+    /// See [`flip`](Self::flip) for an example.
     #[inline]
     pub const fn transpose(self) -> Self {
         // Swap the top right and bottom left quarters, then those of each quarter, and so on.

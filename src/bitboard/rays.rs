@@ -23,6 +23,8 @@ impl Bitboard {
     /// let corner = Square::new(0, 0).unwrap();
     /// assert_eq!(Bitboard::rook_rays(corner, Bitboard::EMPTY).count(), 14);
     /// assert_eq!(Bitboard::rook_rays(corner, Bitboard(0x0104)), Bitboard(0x0106));
+    /// let rays = Bitboard::bishop_rays(corner, Bitboard(1 << 18));
+    /// assert!(rays.squares().map(|square| square.to_string()).eq(["b7", "c6"]));
     /// ```
     #[inline]
     pub const fn rook_rays(from: Square, occupied: Self) -> Self {
@@ -41,15 +43,7 @@ impl Bitboard {
 
     /// The squares that a bishop on `from` attacks: along both diagonals, up to and including the
     /// first `occupied` square each way. A queen attacks these and the [rook's](Self::rook_rays).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Bitboard, Square};
-    /// let corner = Square::new(0, 0).unwrap();
-    /// let rays = Bitboard::bishop_rays(corner, Bitboard(1 << 18));
-    /// assert!(rays.squares().map(|square| square.to_string()).eq(["b7", "c6"]));
-    /// ```
+    /// See [`rook_rays`](Self::rook_rays) for an example.
     #[inline]
     pub const fn bishop_rays(from: Square, occupied: Self) -> Self {
         let (bishop, row, col) = (Self::from_square(from), from.row(), from.col());

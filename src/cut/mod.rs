@@ -9,21 +9,23 @@
 //! # Examples
 //!
 //! ```
-//! use gridbits::{OwnedGrid, cut::Search, scratch};
+//! use gridbits::{OwnedGrid, cut::Search, picture, scratch};
 //!
-//! let picture = OwnedGrid::<2>::from_picture;
-//! let sources = picture(&["#....", "#...."])?;
-//! let sinks = picture(&["....#", "....#"])?;
-//! let walls = picture(&["..#..", "....."])?;
-//!
+//! let (sources, sinks) = (picture!["#....", "#...."], picture!["....#", "....#"]);
+//! let walls = picture!["..#..", "....."];
 //! let scratch = &mut [0; scratch::cut(2, 5)];
 //! let mut search = Search::new(&sources, &sinks, &walls, scratch)?;
 //! while !search.advance(1000) {
 //!     // Feed the watchdog.
 //! }
+//! assert_eq!(search.estimate(), 1..=1);
 //! let cut = search.finish().expect("no source touches a sink");
 //! assert!(cut.cells().eq([(1, 1)]));
-//! assert_eq!(cut.paths().count(), 1);
+//! assert_eq!(cut.paths().count(), cut.count());
+//!
+//! let mut fence = OwnedGrid::<2>::new();
+//! cut.copy_into(&mut fence)?;
+//! assert_eq!(fence, picture![".....", ".#..."]);
 //! # Ok::<(), gridbits::Error>(())
 //! ```
 
@@ -149,22 +151,8 @@ impl<'grids, 'scratch> Search<'grids, 'scratch> {
         }
     }
 
-    /// The least and the most cells that the cut can still have, for showing progress. They close in
-    /// as the search goes on, and meet at its end.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{OwnedGrid, cut::Search, scratch};
-    /// let picture = OwnedGrid::<1>::from_picture;
-    /// let [source, sink, walls] = [picture(&["#..."])?, picture(&["...#"])?, picture(&["...."])?];
-    /// let scratch = &mut [0; scratch::cut(1, 4)];
-    /// let mut search = Search::new(&source, &sink, &walls, scratch)?;
-    /// assert_eq!(search.estimate(), 0..=4);
-    /// search.advance(usize::MAX);
-    /// assert_eq!(search.estimate(), 1..=1);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// The least and the most cells that the cut can still have, for showing progress. They close
+    /// in as the search goes on, and meet at its end. See the [module](self) for an example.
     pub fn estimate(&self) -> RangeInclusive<usize> {
         let paths = self.network.paths;
         match self.phase {

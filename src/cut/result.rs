@@ -34,26 +34,7 @@ impl<'a> Cut<'a> {
         self.all_cells().filter(|&(index, _)| self.contains(index)).map(|(_, cell)| cell)
     }
 
-    /// Sets in `out` just its cells.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if `out` has too little storage.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{OwnedGrid, cut::Search, scratch};
-    /// let picture = OwnedGrid::<1>::from_picture;
-    /// let (source, sink) = (picture(&["#..."])?, picture(&["...#"])?);
-    /// let mut walls = picture(&["...."])?;
-    /// let scratch = &mut [0; scratch::cut(1, 4)];
-    /// let cut = Search::new(&source, &sink, &walls, scratch)?.finish().unwrap();
-    ///
-    /// cut.copy_into(&mut walls)?;
-    /// assert_eq!((cut.count(), walls), (1, picture(&[".#.."])?));
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Sets in `out` just its cells. See the [module](super) for an example.
     pub fn copy_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
         self.draw(out)
     }

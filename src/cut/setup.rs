@@ -71,7 +71,8 @@ impl Grids<'_> {
                 if word == grid.stride() - 1 { last_word_mask(grid.cols()) } else { u32::MAX };
             word_at(grid.row(row), word) & !word_at(self.blocked.row(row), word) & cells
         };
-        let [[_, above, _], middle @ [_, own, _], [_, below, _]] = stencil::around(at, row, word);
-        [own, stencil::dilate_four(above, middle, below)]
+        // Above and left of the grid, a number wraps round to one far outside it.
+        let middle = [word.wrapping_sub(1), word, word + 1].map(|word| at(row, word));
+        [middle[1], stencil::dilate_four(at(row.wrapping_sub(1), word), middle, at(row + 1, word))]
     }
 }

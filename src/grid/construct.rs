@@ -13,7 +13,7 @@ impl<const WORDS: usize> OwnedGrid<WORDS> {
     /// ```
     /// # use gridbits::{OwnedGrid, words_for};
     /// let screen = OwnedGrid::<{ words_for(64, 128) }>::with_const_size::<64, 128>();
-    /// assert_eq!(screen.shape(), (64, 128));
+    /// assert_eq!(Ok(screen), OwnedGrid::<256>::with_size(64, 128));
     /// ```
     ///
     /// ```compile_fail
@@ -25,20 +25,12 @@ impl<const WORDS: usize> OwnedGrid<WORDS> {
         Self::of_any_size(Inline(heapless::Vec::from_array([0; WORDS])), ROWS, COLS)
     }
 
-    /// A clear grid of a size that is chosen at run time.
+    /// A clear grid of a size that is chosen at run time. See
+    /// [`with_const_size`](Self::with_const_size) for an example.
     ///
     /// # Errors
     ///
     /// [`Error::TooShort`] if `WORDS` is less than [`words_for`] gives.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{OwnedGrid, words_for};
-    /// let screen = OwnedGrid::<{ words_for(64, 128) }>::with_size(32, 128)?;
-    /// assert_eq!(screen.shape(), (32, 128));
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
     #[inline(always)]
     pub fn with_size(rows: usize, cols: usize) -> Result<Self, Error> {
         // No call sees the grid's address, so the compiler is free to make it where it ends up.
@@ -86,19 +78,8 @@ impl<S> Grid<S> {
 
 impl<'a> GridMut<'a> {
     /// A 0 × 0 grid that may grow to fill `words`. Pass it as the `out` of an operation, or give it
-    /// a size with [`reset`](Self::reset).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::Grid;
-    /// let mut words = [0; 4];
-    /// let mut grid = Grid::new_in(&mut words);
-    /// grid.reset(2, 64)?;
-    /// grid.set((1, 1), true)?;
-    /// assert_eq!(words, [0, 0, 0b10, 0]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// a size with [`reset`](Self::reset). See [`from_words_mut`](Self::from_words_mut) for an
+    /// example.
     pub const fn new_in(words: &'a mut [u32]) -> Self {
         Self { rows: 0, cols: 0, storage: words }
     }
@@ -114,9 +95,11 @@ impl<'a> GridMut<'a> {
     ///
     /// ```
     /// # use gridbits::Grid;
-    /// let mut words = [0b001, 0b110];
-    /// Grid::from_words_mut(&mut words, 2, 3)?.invert();
-    /// assert_eq!(words, [0b110, 0b001]);
+    /// let (mut words, mut copy) = ([0b001, 0b110], [0; 2]);
+    /// let mut grid = Grid::from_words_mut(&mut words, 2, 3)?;
+    /// grid.invert();
+    /// grid.copy_into(&mut Grid::new_in(&mut copy))?;
+    /// assert_eq!(copy, [0b110, 0b001]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub const fn from_words_mut(

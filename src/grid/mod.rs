@@ -45,13 +45,7 @@ pub type ViewMut<'a> = Grid<Fixed<'a>>;
 pub(crate) type Target<'a> = Grid<dyn storage::sealed::Write + 'a>;
 
 /// The words that a grid of this size needs. It saturates at `usize::MAX`, which no storage has.
-///
-/// # Examples
-///
-/// ```
-/// assert_eq!(gridbits::words_for(64, 128), 256);
-/// assert_eq!(gridbits::words_for(3, 33), 6);
-/// ```
+/// See [`Grid`] for an example.
 pub const fn words_for(rows: usize, cols: usize) -> usize {
     row::product(rows, row::stride(cols))
 }
@@ -61,7 +55,8 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 ///
 /// - An operation works in place or, if its name ends in `_into`, writes a grid that you pass,
 ///   which takes the size of the result.
-/// - An operation that returns an [`Error`] has changed nothing.
+/// - An operation that returns an [`Error`] has changed nothing. It is [`Error::TooShort`] if a grid's
+///   storage cannot take its new size, and [`Error::SizeMismatch`] if two grids differ and must not.
 /// - Grids are equal, and hash alike, if their sizes and cells are, whatever their storage.
 /// - A grid with no cells is 0 × 0. So is a new one, until it is given a size.
 ///
@@ -94,10 +89,10 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 ///
 /// let mut grid = OwnedGrid::<{ words_for(16, 40) }>::with_const_size::<16, 40>();
 /// grid.set((3, 39), true)?;
-///
-/// assert_eq!(grid.shape(), (16, 40));
+/// assert_eq!((grid.shape(), grid.words().len()), ((16, 40), 32));
 /// assert_eq!(grid.get((3, 39)), Some(true));
 /// assert_eq!(grid.get((3, 40)), None);
+/// assert!(grid.cells().eq([(3, 39)]));
 /// # Ok::<(), gridbits::Error>(())
 /// ```
 #[derive(Clone, Copy, Default)]
@@ -244,17 +239,8 @@ impl<S: ?Sized> Grid<S> {
 }
 
 impl<S: Storage> Grid<S> {
-    /// Borrows the grid as a [`GridRef`], for code that should not be generic.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{GridRef, OwnedGrid};
-    /// let grid = OwnedGrid::<1>::from_picture(&["#.#"])?;
-    /// let view: GridRef = grid.view();
-    /// assert_eq!(view, grid);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Borrows the grid as a [`GridRef`], for code that should not be generic. See
+    /// [`view_mut`](Self::view_mut) for an example.
     pub fn view(&self) -> GridRef<'_> {
         Grid { rows: self.rows, cols: self.cols, storage: self.storage.slice() }
     }
@@ -265,23 +251,16 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::OwnedGrid;
-    /// let grid = OwnedGrid::<2>::from_picture(&["#..", ".##"])?;
-    /// assert_eq!(grid.words(), [0b001, 0b110]);
-    /// # Ok::<(), gridbits::Error>(())
+    /// # use gridbits::{picture};
+    /// let grid = picture!["#..", ".##"];
+    /// assert_eq!((grid.words(), grid.row_words(1)), (&[0b001, 0b110][..], Some(&[0b110][..])));
     /// ```
     pub fn words(&self) -> &[u32] {
         self.view().into_words()
     }
 
-    /// The [`words`](Self::words) of one row; `None` if there is no such row.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::picture;
-    /// assert_eq!(picture!["#..", ".##"].row_words(1), Some(&[0b110][..]));
-    /// ```
+    /// The [`words`](Self::words) of one row; `None` if there is no such row. See
+    /// [`words`](Self::words) for an example.
     pub fn row_words(&self, row: usize) -> Option<&[u32]> {
         (row < self.rows).then(|| self.view().row(row))
     }
@@ -291,42 +270,19 @@ impl<S: Storage> Grid<S> {
         get(&self.view(), cell)
     }
 
-    /// Makes `out` a copy of this grid.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if `out` has too little storage.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::OwnedGrid;
-    /// let grid = OwnedGrid::<1>::from_picture(&["#.#"])?;
-    /// let mut copy = OwnedGrid::<9>::new();
-    /// grid.copy_into(&mut copy)?;
-    /// assert_eq!(copy, grid);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Makes `out` a copy of this grid. See [`view_mut`](Self::view_mut) for an example.
     pub fn copy_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
         copy(self.view(), out).map(drop)
     }
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Gives the grid a new size, with every cell clear. See [`Grid`] for an example.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if the storage has fewer than [`words_for`] words.
+    /// Gives the grid a new size, with every cell clear. See [`OwnedGrid::new`] for an example.
     pub fn reset(&mut self, rows: usize, cols: usize) -> Result<(), Error> {
         reset(self, rows, cols).map(drop)
     }
 
     /// Sets or clears `cell`. See [`Grid`] for an example.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfBounds`].
     pub fn set(&mut self, cell: Cell, value: bool) -> Result<(), Error> {
         set(&mut self.view_mut(), cell, value)
     }
@@ -337,15 +293,13 @@ impl<S: StorageMut> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{OwnedGrid, ViewMut};
-    /// fn draw(mut screen: ViewMut) {
-    ///     screen.invert();
-    ///     assert!(screen.reset(1, 32).is_err());
+    /// # use gridbits::{GridRef, OwnedGrid, ViewMut, picture};
+    /// fn show(mut screen: ViewMut, frame: GridRef) -> bool {
+    ///     frame.copy_into(&mut screen).is_ok()
     /// }
-    /// let mut grid = OwnedGrid::<1>::from_picture(&["#.."])?;
-    /// draw(grid.view_mut());
-    /// assert_eq!(grid.count(), 2);
-    /// # Ok::<(), gridbits::Error>(())
+    /// let mut screen = OwnedGrid::<1>::with_const_size::<1, 3>();
+    /// assert!(show(screen.view_mut(), picture!["#.#"]) && !show(screen.view_mut(), picture!["#"]));
+    /// assert_eq!(screen.view(), picture!["#.#"]);
     /// ```
     pub fn view_mut(&mut self) -> ViewMut<'_> {
         Grid { rows: self.rows, cols: self.cols, storage: Fixed(self.storage.slice_mut()) }

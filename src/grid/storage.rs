@@ -7,17 +7,8 @@ use crate::{Error, words_for};
 type Shape = (usize, usize);
 
 /// What a [`Grid`](super::Grid) can be read from: an [`Inline`], a [`Fixed`], a `&mut [u32]` or a
-/// `&[u32]`. Name it to write a function that takes any grid. It is sealed.
-///
-/// # Examples
-///
-/// ```
-/// use gridbits::{Grid, Storage};
-///
-/// fn area(grid: &Grid<impl Storage>) -> usize {
-///     grid.rows() * grid.cols()
-/// }
-/// ```
+/// `&[u32]`. Name it to write a function that takes any grid. It is sealed. See [`StorageMut`] for
+/// an example.
 pub trait Storage: sealed::Read {}
 
 /// [`Storage`] that can be written: all but `&[u32]`. It is sealed.
@@ -25,10 +16,10 @@ pub trait Storage: sealed::Read {}
 /// # Examples
 ///
 /// ```
-/// use gridbits::{Error, Grid, StorageMut};
+/// use gridbits::{Grid, Op, Storage, StorageMut};
 ///
-/// fn mark_origin(grid: &mut Grid<impl StorageMut>) -> Result<(), Error> {
-///     grid.set((0, 0), true)
+/// fn stamp(grid: &mut Grid<impl StorageMut>, mark: &Grid<impl Storage>) {
+///     grid.combine_at(mark, (0, 0), Op::Union);
 /// }
 /// ```
 pub trait StorageMut: Storage + sealed::Write {}

@@ -1,7 +1,8 @@
 //! An answer, and its text as a judge wants it.
 
+use std::io::{self, Write};
+
 use super::instance::Instance;
-use super::io::{self, Write};
 
 /// A verdict, rows, or both.
 #[derive(Clone, Copy, Debug)]

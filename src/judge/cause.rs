@@ -4,9 +4,7 @@
 //! The whole line shows the usual mistakes: the header of another puzzle, a count of test cases,
 //! separators in a number, rows and columns swapped, and a sample's answer pasted below it.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use std::prelude::rust_2024::*;
 
 use super::instance::Kind;
 use super::wording::{counted, first_character};
@@ -131,14 +129,11 @@ impl Progress {
         let is_between_digits = before.last().is_some_and(u8::is_ascii_digit)
             && after.is_some_and(|next| next.is_ascii_digit());
         let in_digits = "write whole numbers in digits alone, with spaces between them";
+        let digits_note = is_between_digits.then_some(in_digits);
         let parts = [
             Some(if is_long || is_short { miscount } else { symptom.into() }),
             test_count(&numbers, line).or(other_kind.map(|kind| format!("{kind} takes {count}"))),
-            if has_groups {
-                Some(NO_SEPARATORS.into())
-            } else {
-                is_between_digits.then(|| in_digits.into())
-            },
+            has_groups.then_some(NO_SEPARATORS).or(digits_note).map(String::from),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
@@ -148,9 +143,9 @@ impl Progress {
         let is_miscounted = matches!(expected, Expected::RowEnd(_) | Expected::MoreCells { .. });
         if is_miscounted && cells == header.rows && cells != header.cols {
             let (cells, cols) = (counted(cells, "cell"), header.cols);
-            return Some(format!(
-                "{line}:{column}: the row has {cells} and the header declares {cols}: rows come first"
-            ));
+            let swap =
+                format!("the row has {cells} and the header declares {cols}: rows come first");
+            return Some(format!("{line}:{column}: {swap}"));
         }
         Some(format!("{error}; {}", test_count(&self.numbers, line)?))
     }

@@ -1,8 +1,7 @@
 //! Judging someone's answer.
 
-use alloc::string::String;
-use alloc::{format, vec};
 use core::iter::zip;
+use std::prelude::rust_2024::*;
 
 use super::answer::{Answer, Verdicts, words_of};
 use super::heap::{HeapGrid, SAME_SIZE, combined};
@@ -44,15 +43,12 @@ impl Checker<'_> {
 
     /// The verdict and the rows of `output`.
     fn read(&self, output: &[u8]) -> Result<(Option<bool>, Option<Instance>), String> {
-        let (kind, verdict) = (self.question.kind, self.verdicts.at_start_of(output));
-        let verdict = match (kind, verdict) {
-            (Kind::Bomberman, _) => None,
-            (_, Some(_)) => verdict,
-            (_, None) => {
-                let [yes, no] = [true, false].map(|verdict| self.verdicts.word(verdict));
-                return Err(format!("it does not start with the word {yes} or {no}"));
-            }
-        };
+        let kind = self.question.kind;
+        let verdict = self.verdicts.at_start_of(output).filter(|_| kind != Kind::Bomberman);
+        if verdict.is_none() && kind != Kind::Bomberman {
+            let [yes, no] = [true, false].map(|verdict| self.verdicts.word(verdict));
+            return Err(format!("it does not start with the word {yes} or {no}"));
+        }
         let mut words = words_of(output).skip(verdict.is_some().into());
         let has_rows = kind != Kind::Rook && verdict != Some(false);
         let rows = has_rows.then(|| self.read_rows(&mut words)).transpose()?;
@@ -91,12 +87,12 @@ impl Checker<'_> {
             let [given, right] = [given, right].map(|verdict| self.verdicts.word(verdict));
             return Err(format!("it says {given}, but the answer is {right}"));
         }
-        match (given.rows, self.right.rows) {
-            (Some(given), Some(right)) if given.kind == Kind::Wolves => {
-                self.check_fence(given, right)
-            }
-            (Some(given), Some(right)) => compare_cells(given, right, [Op::Xor; 3]),
-            _ => Ok(()),
+        let (Some(given), Some(right)) = (given.rows, self.right.rows) else { return Ok(()) };
+        let is_field = given.kind == Kind::Wolves;
+        if is_field {
+            self.check_fence(given, right)
+        } else {
+            compare_cells(given, right, [Op::Xor; 3])
         }
     }
 

@@ -1,7 +1,6 @@
 //! Grids that grow on the heap.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use std::prelude::rust_2024::*;
 
 use crate::grid::storage::sealed::{Read, Write};
 use crate::{Error, Grid, Op, words_for};
@@ -36,7 +35,7 @@ impl Write for Heap {
 
 pub(super) fn empty_grid((rows, cols): (usize, usize)) -> HeapGrid {
     let mut grid = HeapGrid::default();
-    grid.reset(rows, cols).expect("the heap has room");
+    grid.reset(rows, cols).expect(SAME_SIZE);
     grid
 }
 

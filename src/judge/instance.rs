@@ -1,12 +1,12 @@
 //! One puzzle of any kind, held whole, and its text as a judge gives it.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::iter::zip;
+use std::{
+    io::{self, Write},
+    prelude::rust_2024::*,
+};
 
 use super::heap::{HeapGrid, SAME_SIZE, empty_grid};
-use super::io::{self, Write};
 use crate::puzzles::{bomberman, rook, wolves};
 use crate::text::{Format, Writer};
 use crate::{Bitboard, Cell};
@@ -34,19 +34,11 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Rook, Self::Wolves, Self::Bomberman];
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Rook => "rook",
-            Self::Wolves => "wolves",
-            Self::Bomberman => "bomberman",
-        }
+        ["rook", "wolves", "bomberman"][self as usize]
     }
 
     pub(super) const fn format(self) -> &'static Format {
-        match self {
-            Self::Rook => rook::FORMAT,
-            Self::Wolves => wolves::FORMAT,
-            Self::Bomberman => bomberman::FORMAT,
-        }
+        [rook::FORMAT, wolves::FORMAT, bomberman::FORMAT][self as usize]
     }
 
     /// How many numbers its header has.
@@ -83,8 +75,7 @@ impl Instance {
     }
 
     pub const fn shape(&self) -> (usize, usize) {
-        let [first, ..] = &self.layers;
-        first.shape()
+        self.layers[0].shape()
     }
 
     /// The layers that its kind has.
@@ -99,8 +90,7 @@ impl Instance {
 
     /// A field's fences.
     pub const fn fences(&self) -> &HeapGrid {
-        let [_wolves, _sheep, fences] = &self.layers;
-        fences
+        &self.layers[2]
     }
 
     /// The symbol of `cell`.

@@ -1,10 +1,7 @@
 //! Text to lines, which end in LF, CRLF or CR.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use core::mem;
-
-use super::io::BufRead;
+use std::{io::BufRead, prelude::rust_2024::*};
 
 /// DOS tools end a file with this, and some put a line end after it.
 const CTRL_Z: u8 = 0x1A;

@@ -6,8 +6,6 @@
 
 #![allow(clippy::indexing_slicing, clippy::expect_used, reason = "firmware never links this")]
 
-extern crate std;
-
 mod answer;
 mod cause;
 mod check;
@@ -21,8 +19,6 @@ mod shrink;
 mod tidy;
 mod validate;
 mod wording;
-
-use std::io;
 
 pub use answer::{Answer, Verdicts};
 pub use check::{Checker, Flaw};

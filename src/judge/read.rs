@@ -5,14 +5,11 @@
 //! The board is then read *on trial*, for as long as each line looks like one. If any other line that
 //! starts with a cell comes before the board is complete, the lines above it were titles after all.
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::mem;
+use std::{io::BufRead, prelude::rust_2024::*};
 
 use super::cause::Progress;
 use super::instance::{Instance, Kind};
-use super::io::BufRead;
 use super::lines::Lines;
 use super::tidy::{Contents, blank_code_marks, tidy};
 use crate::text::{Event, Header, Reader};
@@ -56,33 +53,24 @@ impl<'a> InstanceReader<'a> {
     /// The next puzzle, as soon as its last row is in; `None` once, at the end of the text.
     pub fn read(&mut self) -> Result<Option<&mut Instance>, String> {
         loop {
+            // Clean rows need no tidying, so the reader takes them straight from the text.
             #[cfg(feature = "simd")]
             if self.progress.header.is_some() {
-                self.take_clean_rows()?;
+                let text = self.lines.ahead()?;
+                let (bytes, rows) = self.reader.push_clean_rows(text, &mut self.instance.layers);
+                self.lines.skip(bytes, rows);
+                self.progress.rows += rows;
             }
             if !self.lines.read(&mut self.line)? {
                 self.trial.take().transpose()?;
                 let end = self.reader.finish(&mut self.instance.layers);
-                return end
-                    .map(|_| None)
-                    .map_err(|error| self.progress.explain_end(error, self.lines.number));
+                end.map_err(|error| self.progress.explain_end(error, self.lines.number))?;
+                return Ok(None);
             }
             if self.take_line()? {
                 return Ok(Some(&mut self.instance));
             }
         }
-    }
-
-    /// Clean rows need no tidying, so the reader takes them straight from the text.
-    #[cfg(feature = "simd")]
-    fn take_clean_rows(&mut self) -> Result<(), String> {
-        let mut text = self.lines.ahead()?;
-        let length = text.len();
-        let rows = self.reader.push_clean_rows(&mut text, &mut self.instance.layers);
-        let bytes = length - text.len();
-        self.lines.skip(bytes, rows);
-        self.progress.rows += rows;
-        Ok(())
     }
 
     /// Says whether the line ends a puzzle.

@@ -31,13 +31,6 @@ struct Shrinker<'a, E> {
     has_shrunk: bool,
 }
 
-/// Rows or columns.
-#[derive(Clone, Copy)]
-enum Lines {
-    Rows,
-    Cols,
-}
-
 impl<E> Shrinker<'_, E> {
     fn pass(&mut self) -> Result<(), E> {
         let is_board = self.best.kind == Kind::Rook;
@@ -45,8 +38,8 @@ impl<E> Shrinker<'_, E> {
         if !is_board {
             let (rows, cols) = self.best.shape();
             for count in halvings(rows.max(cols)) {
-                self.drop_lines(Lines::Rows, count)?;
-                self.drop_lines(Lines::Cols, count)?;
+                self.drop_lines((count, 0))?;
+                self.drop_lines((0, count))?;
             }
         }
         // A board keeps its first layer, the king.
@@ -76,17 +69,17 @@ impl<E> Shrinker<'_, E> {
         Ok(())
     }
 
-    fn drop_lines(&mut self, lines: Lines, most: usize) -> Result<(), E> {
-        let len = |instance: &Instance| match lines {
-            Lines::Rows => instance.shape().0,
-            Lines::Cols => instance.shape().1,
-        };
-        let mut start = 0;
-        while start.max(most) < len(&self.best) {
-            let count = most.min(len(&self.best) - start);
-            let layers = self.best.layers.each_ref().map(|old| without(old, lines, start, count));
+    /// Drops up to `most` rows, or columns, at a time. One of the two numbers is 0.
+    fn drop_lines(&mut self, most: (usize, usize)) -> Result<(), E> {
+        let mut start = (0, 0);
+        while let (rows, cols) = self.best.shape()
+            && start.0.max(most.0) < rows
+            && start.1.max(most.1) < cols
+        {
+            let count = (most.0.min(rows - start.0), most.1.min(cols - start.1));
+            let layers = self.best.layers.each_ref().map(|old| without(old, start, count));
             if !self.attempt(Instance { layers, ..self.best })? {
-                start += count;
+                start = (start.0 + count.0, start.1 + count.1);
             }
         }
         Ok(())
@@ -124,16 +117,13 @@ fn halvings(from: usize) -> impl Iterator<Item = usize> {
 }
 
 /// `grid` without `count` of its rows or columns, from `start` on. A grid of 0 × 0 stays so.
-fn without(grid: &HeapGrid, lines: Lines, start: usize, count: usize) -> HeapGrid {
-    let ((rows, cols), back) = (grid.shape(), -(count as isize));
-    let (shape, before_gap, shift) = match lines {
-        Lines::Rows => ((rows.saturating_sub(count), cols), (start, cols), (back, 0)),
-        Lines::Cols => ((rows, cols.saturating_sub(count)), (rows, start), (0, back)),
-    };
+fn without(grid: &HeapGrid, start: (usize, usize), count: (usize, usize)) -> HeapGrid {
+    let (rows, cols) = grid.shape();
+    let mut smaller = empty_grid((rows.saturating_sub(count.0), cols.saturating_sub(count.1)));
+    let mut before_gap = empty_grid(if count.0 > 0 { (start.0, cols) } else { (rows, start.1) });
     // Everything moves up or left, and then what stood before the gap is put back.
-    let (mut smaller, mut kept) = (empty_grid(shape), empty_grid(before_gap));
-    smaller.combine_at(grid, shift, Op::Copy);
-    kept.combine_at(grid, (0, 0), Op::Copy);
-    smaller.combine_at(&kept, (0, 0), Op::Copy);
+    smaller.combine_at(grid, (-(count.0 as isize), -(count.1 as isize)), Op::Copy);
+    before_gap.combine_at(grid, (0, 0), Op::Copy);
+    smaller.combine_at(&before_gap, (0, 0), Op::Copy);
     smaller
 }

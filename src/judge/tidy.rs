@@ -1,7 +1,7 @@
 //! Tidying a line for the library's reader. Each odd blank becomes one byte that it takes for a
 //! blank, so its columns still count the file's characters.
 
-use alloc::vec::Vec;
+use std::prelude::rust_2024::*;
 
 use super::instance::Kind;
 use crate::text::is_blank;

@@ -1,8 +1,7 @@
 //! Whether a text is exactly what a judge would give: read it, write it back, and compare.
 
-use alloc::format;
-use alloc::string::{String, ToString};
 use core::iter::zip;
+use std::prelude::rust_2024::*;
 
 use super::instance::{Instance, Kind};
 use super::limits::{Limits, MOST_OTHERS, MOST_ROOKS};
@@ -59,15 +58,10 @@ fn compare(text: &[u8], clean: &[u8]) -> Result<(), String> {
 
 /// The text is known to be laid out as the judge's is, which gives each piece's position.
 fn count_pieces(board: &Instance) -> Result<(), String> {
-    let [_king, rooks, others] = &board.layers;
-    for (pieces, most, noun) in
-        [(rooks, MOST_ROOKS, "rooks"), (others, MOST_OTHERS, "other pieces")]
-    {
-        if let Some((row, col)) = pieces.cells().nth(most) {
-            let (line, column) = (row + 1, 2 * col + 1);
-            return Err(format!(
-                "{line}:{column}: found more than the judge's limit of {most} {noun}"
-            ));
+    for (layer, most, noun) in [(1, MOST_ROOKS, "rooks"), (2, MOST_OTHERS, "other pieces")] {
+        if let Some((row, col)) = board.layers[layer].cells().nth(most) {
+            let at = format!("{}:{}", row + 1, 2 * col + 1);
+            return Err(format!("{at}: found more than the judge's limit of {most} {noun}"));
         }
     }
     Ok(())

@@ -1,7 +1,6 @@
 //! Phrases that several messages share.
 
-use alloc::format;
-use alloc::string::String;
+use std::prelude::rust_2024::*;
 
 use crate::Cell;
 use crate::text::Found;

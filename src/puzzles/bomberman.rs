@@ -22,13 +22,10 @@ pub const FORMAT: &Format = &Format::new(Layout::SizeAndSeconds, b".O");
 /// # Examples
 ///
 /// ```
-/// use gridbits::OwnedGrid;
-/// use gridbits::puzzles::bomberman;
-///
-/// let picture = OwnedGrid::<1>::from_picture;
-/// let mut bombs = picture(&["##.."])?;
+/// # use gridbits::{OwnedGrid, picture, puzzles::bomberman};
+/// let mut bombs = OwnedGrid::<1>::from_picture(&["##.."])?;
 /// bomberman::play(&mut bombs, 3, &mut OwnedGrid::<1>::new())?;
-/// assert_eq!(bombs, picture(&["...#"])?);
+/// assert_eq!(bombs, picture!["...#"]);
 /// # Ok::<(), gridbits::Error>(())
 /// ```
 pub fn play(

@@ -35,14 +35,10 @@ pub enum Around {
 /// # Examples
 ///
 /// ```
-/// use gridbits::OwnedGrid;
-/// use gridbits::puzzles::wolves;
-///
-/// let picture = OwnedGrid::<2>::from_picture;
-/// let (pack, flock) = (picture(&["#..", "..."])?, picture(&["..#", "..."])?);
+/// # use gridbits::{OwnedGrid, picture, puzzles::wolves};
 /// let mut fence = OwnedGrid::<2>::new();
-/// assert!(wolves::fence_into(&pack, &flock, &mut fence)?);
-/// assert_eq!(fence, picture(&[".#.", "#.."])?);
+/// assert!(wolves::fence_into(&picture!["#..", "..."], &picture!["..#", "..."], &mut fence)?);
+/// assert_eq!(fence, picture![".#.", "#.."]);
 /// # Ok::<(), gridbits::Error>(())
 /// ```
 pub fn fence_into(

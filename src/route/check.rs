@@ -2,15 +2,11 @@
 //! may have seen several maps. These checks need no memory, and each sees just one.
 
 use super::Status;
-use super::waypoints::{Waypoints, heading};
+use super::waypoints::heading;
 use crate::{Cell, GridRef};
 
 fn is_open(map: &GridRef<'_>, cell: Cell) -> bool {
     map.get(cell) == Some(true)
-}
-
-fn step(cell: Cell, heading: Cell) -> Cell {
-    (cell.0.wrapping_add(heading.0), cell.1.wrapping_add(heading.1))
 }
 
 pub(super) fn blocked_end(map: &GridRef<'_>, from: Cell, to: Cell) -> Option<Status> {
@@ -19,24 +15,6 @@ pub(super) fn blocked_end(map: &GridRef<'_>, from: Cell, to: Cell) -> Option<Sta
     } else {
         Some(Status::StartBlocked)
     }
-}
-
-/// Whether a robot that stands on `cell` can drive through all the points.
-pub(super) fn is_drivable(map: &GridRef<'_>, mut cell: Cell, points: Waypoints<'_>) -> bool {
-    for point in points {
-        let heading = heading(cell, point);
-        while cell != point {
-            let next = step(cell, heading);
-            let cuts_corner = heading.0 != 0
-                && heading.1 != 0
-                && !(is_open(map, (cell.0, next.1)) && is_open(map, (next.0, cell.1)));
-            if cuts_corner || !is_open(map, next) {
-                return false;
-            }
-            cell = next;
-        }
-    }
-    true
 }
 
 /// Whether there is any route from an open cell to `to`, by Lumelsky and Stepanov's Bug 1.
@@ -52,7 +30,7 @@ pub(super) fn is_reachable(map: &GridRef<'_>, mut cell: Cell, to: Cell) -> bool 
         let mut facing = if down == 0 { (0, right) } else { (down, 0) };
         let (lap_start, mut nearest, mut least) = ((cell, facing), cell, u32::MAX);
         loop {
-            let touched = step(cell, facing);
+            let touched = (cell.0.wrapping_add(facing.0), cell.1.wrapping_add(facing.1));
             let is_set = map.get(touched);
             let distance = || touched.0.abs_diff(to.0) as u32 + touched.1.abs_diff(to.1) as u32;
             if is_set.is_some() && distance() < least {

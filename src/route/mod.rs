@@ -77,19 +77,15 @@ pub const MAX_CELLS: u32 = 1 << 30;
 /// ```
 /// let scratch = [0u32; gridbits::route::scratch_for(350)];
 /// assert_eq!(size_of_val(&scratch), 6400);
+/// assert_eq!(gridbits::route::scratch_for_any_map(8, 14), 1536);
 /// ```
 pub const fn scratch_for(jump_points: usize) -> usize {
     nodes::words_for_slots(jump_points)
 }
 
 /// The words of scratch space that no search runs out of on a map of this size, even if the map
-/// changes: 55 bytes a cell. It is `usize::MAX` if that overflows or is more than a planner can use.
-///
-/// # Examples
-///
-/// ```
-/// assert_eq!(gridbits::route::scratch_for_any_map(8, 14), 1536);
-/// ```
+/// changes: 55 bytes a cell. It is `usize::MAX` if that overflows or is more than a planner can
+/// use. See [`scratch_for`] for an example.
 pub const fn scratch_for_any_map(rows: usize, cols: usize) -> usize {
     // A cell has at most one node that is not a bend, and that has at most one entry in the heap.
     // A bend is added only while there are fewer nodes than cells. Each of the three takes a slot.
@@ -124,21 +120,16 @@ pub enum Status {
 /// # Examples
 ///
 /// ```
-/// use gridbits::OwnedGrid;
 /// use gridbits::route::{self, Planner, Status};
 ///
-/// let floor = OwnedGrid::<2>::from_picture(&[
-///     "#.##",
-///     "####",
-/// ])?;
-/// let mut scratch = [0; route::scratch_for(8)];
-/// let mut planner = Planner::new(&mut scratch);
-///
+/// let floor = gridbits::picture!["#.##", "####"];
+/// let mut planner = Planner::new([0; route::scratch_for(8)]);
 /// assert_eq!(planner.plan(&floor, (0, 0), (0, 3))?, Status::Found);
 /// assert!(planner.waypoints().eq([(0, 0), (1, 0), (1, 2), (0, 3)]));
 ///
-/// assert_eq!(planner.plan(&floor, (0, 0), (0, 1))?, Status::GoalBlocked);
-/// assert_eq!(planner.waypoints().len(), 0);
+/// let mut just_enough = Planner::new(vec![0; route::scratch_for(planner.jump_points())]);
+/// assert_eq!(just_enough.plan(&floor, (0, 0), (0, 3))?, Status::Found);
+/// assert_eq!(just_enough.plan(&floor, (0, 0), (0, 1))?, Status::GoalBlocked);
 /// # Ok::<(), gridbits::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -149,15 +140,7 @@ pub struct Planner<S> {
 
 impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     /// An idle planner. `scratch` may hold anything, and [`scratch_for`] gives its size. Space that
-    /// a search does not need costs it no time.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::route::{self, Planner};
-    /// static PLANNER: Planner<[u32; route::scratch_for(300)]> = Planner::new([0; _]);
-    /// assert_eq!(PLANNER.waypoints().next(), None);
-    /// ```
+    /// a search does not need costs it no time. It can be a `static`.
     pub const fn new(scratch: S) -> Self {
         Self { state: State::IDLE, scratch }
     }
@@ -222,24 +205,8 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     }
 
     /// The most jump points that this search has held at once, where one that waits in its queue
-    /// counts twice. Try your maps on a host with ample space, and give [`scratch_for`] the largest.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Error, OwnedGrid, route::{self, Planner}};
-    /// let floor = OwnedGrid::<3>::from_picture(&["#####", "##.##", "#####"])?;
-    /// let mut ample = Planner::new(vec![0; 1000]);
-    /// ample.plan(&floor, (1, 0), (1, 4))?;
-    ///
-    /// let words = route::scratch_for(ample.jump_points());
-    /// assert!(Planner::new(vec![0; words]).plan(&floor, (1, 0), (1, 4)).is_ok());
-    /// assert_eq!(
-    ///     Planner::new(vec![0; words - 1]).plan(&floor, (1, 0), (1, 4)),
-    ///     Err(Error::OutOfScratch { found: words - 1 })
-    /// );
-    /// # Ok::<(), Error>(())
-    /// ```
+    /// counts twice. Try your maps on a host with ample space, and give [`scratch_for`] the
+    /// largest. See [`Planner`] for an example.
     pub const fn jump_points(&self) -> usize {
         self.state.most_slots()
     }

@@ -85,7 +85,7 @@ impl<'a> Nodes<'a> {
         let hash_shift = (buckets.len().min(most_buckets) as u32 | 1).leading_zeros();
         let slots = rest.as_chunks_mut().0;
         let usable = slots.len().min(MOST_SLOTS);
-        Self { buckets, hash_shift, slots: &mut slots[..usable], counts, is_full: false }
+        Self { buckets, hash_shift, slots: slots.split_at_mut(usable).0, counts, is_full: false }
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! What a planner keeps from one call to the next, and the phases that a search goes through.
 
+use core::mem;
+
 use super::nodes::{Counts, Nodes};
 use super::ray::RayCaster;
 use super::search::{Parent, Search};
@@ -95,7 +97,10 @@ impl State {
     fn is_true_of(&self, map: &GridRef<'_>, scratch: &[u32]) -> bool {
         let Phase::Over(status) = self.phase else { return true };
         match (status, check::blocked_end(map, self.from, self.to)) {
-            (Status::Found, None) => check::is_drivable(map, self.from, self.waypoints(scratch)),
+            (Status::Found, None) => {
+                let mut at = self.from;
+                self.waypoints(scratch).all(|to| map.is_drivable(mem::replace(&mut at, to), to))
+            }
             (Status::Unreachable, None) => !check::is_reachable(map, self.from, self.to),
             (_, blocked) => blocked == Some(status),
         }

@@ -66,6 +66,7 @@ impl<'a> Strip<'a> {
     /// The open cells of the row that is this many steps ahead.
     #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    #[expect(clippy::indexing_slicing, reason = "one comparison covers both words")]
     pub(super) fn read(&self, steps: isize) -> u32 {
         let index = self.index.wrapping_add(self.index_step.wrapping_mul(steps.cast_unsigned()));
         let pair = if !self.words.is_empty() && index < self.words.len() - 1 {

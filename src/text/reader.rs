@@ -110,16 +110,18 @@ impl Reader {
         result.map(|()| last).map_err(|error| self.abandon(error, layers))
     }
 
-    /// Takes the whole clean rows at the front of `text`, if vector instructions can, and says how
-    /// many they are. It never takes a puzzle's last row, and leaves errors to the next `push`.
+    /// Takes the whole clean rows at the front of `text`, if vector instructions can, and gives their
+    /// bytes and their number. It never takes a puzzle's last row, and leaves errors to `push`.
     #[cfg(all(feature = "_judge", feature = "simd"))]
     pub(crate) fn push_clean_rows(
         &mut self,
-        text: &mut &[u8],
+        text: &[u8],
         layers: &mut [Grid<impl StorageMut>],
-    ) -> usize {
-        let mut views = self.views(layers);
-        self.scanner.scan_whole_rows(text, planes(&mut views, self.scanner.header()))
+    ) -> (usize, usize) {
+        let (mut views, mut rest) = (self.views(layers), text);
+        let rows =
+            self.scanner.scan_whole_rows(&mut rest, planes(&mut views, self.scanner.header()));
+        (text.len() - rest.len(), rows)
     }
 
     fn layers(&self) -> usize {

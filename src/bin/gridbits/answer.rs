@@ -26,11 +26,7 @@ pub fn run(kind: Kind, args: &SolveArgs, fence: Fence, verdicts: Verdicts) -> io
     };
     // Except at a terminal, nothing is printed until all the input has proved good.
     each_instance(input, kind, fence == Fence::Minimum, |instance| {
-        if is_terminal {
-            return answer(instance);
-        }
-        queue.push(instance);
-        Ok(())
+        if is_terminal { answer(instance) } else { queue.push(instance) }
     })?;
     queue.drain(answer)?;
     out.flush()

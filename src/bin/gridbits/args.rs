@@ -178,26 +178,19 @@ impl Command {
 
     /// Why some arguments do not go together.
     fn conflict(&self) -> Option<String> {
+        let dashes = |CheckArgs { input, output, answer, .. }: &CheckArgs| {
+            [input, output].into_iter().chain(answer).filter(|path| path.as_os_str() == "-").count()
+        };
         let reason = match self {
             Self::Check(CheckArgs { rules, .. }) | Self::Stress(StressArgs { rules, .. })
                 if rules.puzzle != Kind::Wolves && (rules.yes_no || rules.minimum) =>
             {
-                if rules.yes_no {
-                    "--yes-no is only for wolves"
-                } else {
-                    "--minimum is only for wolves"
-                }
+                let option = if rules.yes_no { "--yes-no" } else { "--minimum" };
+                return Some(format!("{option} is only for wolves"));
             }
-            Self::Check(CheckArgs { input, output, answer, .. }) => {
-                let dashes = [input, output]
-                    .into_iter()
-                    .chain(answer)
-                    .filter(|path| path.as_os_str() == "-");
-                // Only a terminal gives more input after its end.
-                let rereads_stdin = dashes.count() > 1 && !io::stdin().is_terminal();
-                rereads_stdin.then_some(
-                    "only one of INPUT, OUTPUT and ANSWER can be `-`, the standard input",
-                )?
+            // Only a terminal gives more input after its end.
+            Self::Check(args) if dashes(args) > 1 && !io::stdin().is_terminal() => {
+                "only one of INPUT, OUTPUT and ANSWER can be `-`, the standard input"
             }
             Self::Gen { puzzle: Kind::Rook, size: Some(_), .. } => "--size is not for rook",
             Self::Stress(args) => match (args.rules.puzzle, args.max_size, args.max_n) {

@@ -32,12 +32,8 @@ pub fn run(args: &CheckArgs) -> ExitCode {
 /// Solves `copy`, a copy of `question`, to have a right answer to judge others by.
 pub fn checker<'a>(rules: Rules, question: &'a Instance, copy: &'a mut Instance) -> Checker<'a> {
     let right = solve(copy, if rules.minimum { Fence::Minimum } else { Fence::Wolves });
-    Checker {
-        question,
-        right,
-        verdicts: Verdicts { yes_no: rules.yes_no },
-        wants_minimum: rules.minimum,
-    }
+    let verdicts = Verdicts { yes_no: rules.yes_no };
+    Checker { question, right, verdicts, wants_minimum: rules.minimum }
 }
 
 fn judge(args: &CheckArgs) -> io::Result<(u8, String)> {

@@ -73,12 +73,10 @@ impl Explainer {
             for rook in in_line {
                 // The squares on both the rook's rays and the king's lie between the two.
                 let between = reach(rook) & Bitboard::rook_rays(king, rook.into());
-                match (between & (rooks | others)).first() {
-                    Some(at) => {
-                        writeln!(out, "The rook on {rook} is blocked by the piece on {at}.")
-                    }
-                    None => writeln!(out, "The rook on {rook} attacks the king on {king}."),
-                }?;
+                let blocker = (between & (rooks | others)).first();
+                let blocked = blocker.map(|at| format!("is blocked by the piece on {at}"));
+                let does = blocked.unwrap_or(format!("attacks the king on {king}"));
+                writeln!(out, "The rook on {rook} {does}.")?;
             }
         }
         let attacks = solve(board, self.fence).verdict == Some(true);
@@ -104,16 +102,17 @@ impl Explainer {
             writeln!(out, "\n{touch}: no fence fits between.")?;
         } else {
             let added = field.fences().count() - standing;
-            write!(out, "\n{} (D), ", counted(added, "fence"))?;
-            match self.fence {
-                Fence::Wolves => writeln!(out, "one on each empty cell beside a wolf."),
-                Fence::Sheep => writeln!(out, "one on each empty cell beside a sheep."),
-                Fence::Minimum => writeln!(
-                    out,
-                    "the fewest possible. Fencing every wolf takes {around_wolves}: {} saved.",
-                    around_wolves - added
-                ),
-            }?;
+            let which = match self.fence {
+                Fence::Wolves => "one on each empty cell beside a wolf".into(),
+                Fence::Sheep => "one on each empty cell beside a sheep".into(),
+                Fence::Minimum => {
+                    let saved = around_wolves - added;
+                    format!(
+                        "the fewest possible. Fencing every wolf takes {around_wolves}: {saved} saved"
+                    )
+                }
+            };
+            writeln!(out, "\n{} (D), {which}.", counted(added, "fence"))?;
             if standing > 0 {
                 let standing = counted(standing, "fence");
                 writeln!(out, "That leaves out the {standing} that already stood.")?;

@@ -1,8 +1,7 @@
 //! Puzzles that wait to be answered, as bits: whatever their shapes, in at most one and a half times
 //! the bytes of their text.
 
-use std::io::{self, Read};
-use std::mem;
+use std::{io, mem};
 
 use gridbits::BitOrder::LsbFirst;
 use gridbits::judge::{Instance, Kind, SAME_SIZE};
@@ -21,10 +20,10 @@ fn header_bytes(kind: Kind) -> [usize; 3] {
 }
 
 impl Queue {
-    pub fn push(&mut self, instance: &mut Instance) {
+    pub fn push(&mut self, instance: &mut Instance) -> io::Result<()> {
         let (Some(_), (rows, cols)) = (&self.first, instance.shape()) else {
             self.first = Some(mem::replace(instance, Instance::new(instance.kind, (0, 0))));
-            return;
+            return Ok(());
         };
         let header = [rows as u64, cols as u64, instance.seconds];
         for (number, bytes) in header.iter().zip(header_bytes(instance.kind)) {
@@ -35,6 +34,7 @@ impl Queue {
             self.others.resize(start + rows * stride, 0);
             layer.export_bytes(&mut self.others[start..], stride, LsbFirst).expect(SAME_SIZE);
         }
+        Ok(())
     }
 
     pub fn drain(self, mut take: impl FnMut(&mut Instance) -> io::Result<()>) -> io::Result<()> {
@@ -44,18 +44,15 @@ impl Queue {
         let mut rest = &others[..];
         take(&mut instance)?;
         while !rest.is_empty() {
-            let mut header = [[0; 8]; 3];
-            for (number, bytes) in header.iter_mut().zip(header_bytes(instance.kind)) {
-                rest.read_exact(&mut number[..bytes])?;
-            }
-            let [rows, cols, seconds] = header.map(u64::from_le_bytes);
+            let [rows, cols, seconds] = header_bytes(instance.kind).map(|count| {
+                let bytes = rest.split_off(..count).expect("a header is whole");
+                bytes.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte))
+            });
             let (rows, cols, stride) = (rows as usize, cols as usize, cols.div_ceil(8) as usize);
             instance.seconds = seconds;
             for layer in instance.layers_mut() {
-                layer
-                    .reset(rows, cols)
-                    .and_then(|()| layer.import_bytes(rest, stride, LsbFirst))
-                    .expect(SAME_SIZE);
+                layer.reset(rows, cols).expect(SAME_SIZE);
+                layer.import_bytes(rest, stride, LsbFirst).expect(SAME_SIZE);
                 rest = &rest[rows * stride..];
             }
             take(&mut instance)?;

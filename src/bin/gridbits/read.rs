@@ -10,7 +10,7 @@ use crate::failure::in_file;
 use crate::input::{Input, decode};
 
 pub const LONGEST_SIDE: usize = 10_000;
-const MOST_SCRATCH: usize = 512 << 20;
+const MOST_SCRATCH_MIB: usize = 512;
 /// Long enough that few rows are cut in two, short enough to stay in the cache. It is no multiple of
 /// a page, since AMD's Zen 3 copies far more slowly at some offsets, which would then recur.
 const PIECE: usize = 250_000;
@@ -39,11 +39,10 @@ pub fn check_limits((rows, cols): (usize, usize), wants_minimum: bool) -> Result
     if rows.max(cols) > LONGEST_SIDE {
         return Err(format!("found {rows} x {cols} cells; the limit is 10,000 a side"));
     }
-    if wants_minimum && scratch::cut(rows, cols) > MOST_SCRATCH {
-        let (needed, limit) = (scratch::cut(rows, cols).div_ceil(1 << 20), MOST_SCRATCH >> 20);
-        return Err(format!(
-            "the smallest fence for {rows} x {cols} cells needs {needed} MiB of scratch space; the limit is {limit} MiB"
-        ));
+    let (needed, limit) = (scratch::cut(rows, cols).div_ceil(1 << 20), MOST_SCRATCH_MIB);
+    if wants_minimum && needed > limit {
+        let needs = format!("the smallest fence for {rows} x {cols} cells needs {needed} MiB");
+        return Err(format!("{needs} of scratch space; the limit is {limit} MiB"));
     }
     Ok(())
 }

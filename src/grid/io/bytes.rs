@@ -27,12 +27,21 @@ impl BitOrder {
         }
     }
 
-    /// Compiles `work` once for each order, so that its loop has none to choose.
+    /// [`vectors::map`], compiled once for each order, so that its loop has none to choose.
     #[inline(always)]
-    fn specialize(self, work: impl FnOnce(Self)) {
+    fn map<In: Copy, Out>(
+        self,
+        out: &mut [Out],
+        inputs: [&[In]; 2],
+        make: impl Fn(Self, In, In) -> Out,
+    ) {
         match self {
-            Self::MsbFirst => work(Self::MsbFirst),
-            Self::LsbFirst => work(Self::LsbFirst),
+            Self::MsbFirst => {
+                vectors::map(out, inputs, |left, right| make(Self::MsbFirst, left, right))
+            }
+            Self::LsbFirst => {
+                vectors::map(out, inputs, |left, right| make(Self::LsbFirst, left, right))
+            }
         }
     }
 }
@@ -48,11 +57,14 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{BitOrder, OwnedGrid};
-    /// let grid = OwnedGrid::<2>::from_picture(&["#.......#", ".#......."])?;
-    /// let mut bytes = [0; 4];
-    /// grid.export_bytes(&mut bytes, 2, BitOrder::MsbFirst)?;
-    /// assert_eq!(bytes, [0x80, 0x80, 0x40, 0x00]);
+    /// # use gridbits::{BitOrder, OwnedGrid, Rect, picture};
+    /// let (mut grid, mut bytes) = (OwnedGrid::<2>::with_const_size::<2, 3>(), [0; 2]);
+    /// grid.import_bytes(&[0b001, 0b110], 1, BitOrder::LsbFirst)?;
+    /// assert_eq!(grid, picture!["#..", ".##"]);
+    /// grid.export_bytes(&mut bytes, 1, BitOrder::MsbFirst)?;
+    /// assert_eq!(bytes, [0b1000_0000, 0b0110_0000]);
+    /// grid.export_rect(Rect { rows: 1..2, cols: 1..3 }, &mut bytes, 1, BitOrder::MsbFirst)?;
+    /// assert_eq!(bytes[0], 0b1100_0000);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn export_bytes(
@@ -61,27 +73,18 @@ impl<S: Storage> Grid<S> {
         stride: usize,
         order: BitOrder,
     ) -> Result<(), Error> {
-        export_all(self.view(), bytes, stride, order)
+        export::<true>(self.view(), 0..self.cols, bytes, stride, order)
     }
 
     /// Like [`export_bytes`](Self::export_bytes), for the cells of `rect` alone: its left column
     /// comes first in each row's first byte. With a rectangle of one row at a time, sending a frame
     /// needs no second frame buffer. A rectangle of [whole bytes](Rect::whole_bytes) may end in the
-    /// grid's last byte, though that is not full.
+    /// grid's last byte, though that is not full. See [`export_bytes`](Self::export_bytes) for an
+    /// example.
     ///
     /// # Errors
     ///
     /// [`Error::OutOfBounds`] if the last cell of `rect` is outside the grid, or as `export_bytes`.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{BitOrder, Rect, picture};
-    /// let mut line = [0; 1];
-    /// picture![".....", "..#.#"].export_rect(Rect::new((1, 2), (1, 3)), &mut line, 1, BitOrder::MsbFirst)?;
-    /// assert_eq!(line, [0b1010_0000]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
     pub fn export_rect(
         &self,
         rect: Rect,
@@ -95,21 +98,12 @@ impl<S: Storage> Grid<S> {
 
 impl<S: StorageMut> Grid<S> {
     /// Reads every cell from rows laid out as [`export_bytes`](Self::export_bytes) writes them. The
-    /// grid keeps its size. Bits past its last column are ignored.
+    /// grid keeps its size. Bits past its last column are ignored. See
+    /// [`export_bytes`](Self::export_bytes) for an example.
     ///
     /// # Errors
     ///
     /// [`Error::NoSize`], or as [`export_bytes`](Self::export_bytes).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{BitOrder, OwnedGrid};
-    /// let mut grid = OwnedGrid::<2>::with_size(2, 3)?;
-    /// grid.import_bytes(&[0b001, 0b110], 1, BitOrder::LsbFirst)?;
-    /// assert_eq!(grid, OwnedGrid::<2>::from_picture(&["#..", ".##"])?);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
     pub fn import_bytes(
         &mut self,
         bytes: &[u8],
@@ -161,15 +155,6 @@ pub(super) fn check_layout(
     Error::need_buffer(row::product(rows.saturating_sub(1), stride).saturating_add(row_len), len)
 }
 
-fn export_all(
-    grid: GridRef<'_>,
-    bytes: &mut [u8],
-    stride: usize,
-    order: BitOrder,
-) -> Result<(), Error> {
-    export(grid, 0..grid.cols, bytes, stride, order)
-}
-
 fn export_part(
     grid: GridRef<'_>,
     mut rect: Rect,
@@ -185,20 +170,19 @@ fn export_part(
     }
     grid.check_rect(&rect)?;
     let Rect { rows, cols } = if rect.is_empty() { Rect::default() } else { rect };
-    export(grid.band(rows), cols, bytes, stride, order)
+    export::<false>(grid.band(rows), cols, bytes, stride, order)
 }
 
-/// Writes some columns of every row. It is inlined, so that exporting them all needs no funnel shift.
-#[inline(always)]
-fn export(
+/// Writes some columns of every row. Starting from the first, it needs no funnel shift.
+fn export<const FROM_FIRST: bool>(
     grid: GridRef<'_>,
     cols: Range<usize>,
     bytes: &mut [u8],
     stride: usize,
     order: BitOrder,
 ) -> Result<(), Error> {
-    let (first, shift, count) =
-        (cols.start / WORD, (cols.start % WORD) as u32, cols.end - cols.start);
+    let start = if FROM_FIRST { 0 } else { cols.start };
+    let (first, shift, count) = (start / WORD, (start % WORD) as u32, cols.end - start);
     check_layout((grid.rows, count.div_ceil(8)), stride, bytes.len())?;
     let (whole, in_last) = (count / WORD, row::last_word_mask(count));
     assured(vectorized!(move || {
@@ -207,14 +191,9 @@ fn export(
             let (fours, rest) =
                 bytes.get_mut(..count.div_ceil(8))?.split_at_mut_checked(4 * whole)?;
             let (left, right) = (words.get(first..)?, words.get(first + usize::from(shift > 0)..)?);
-            order.specialize(
-                #[inline(always)]
-                |order| {
-                    let make =
-                        |left, right| order.convert(funnel(left, right, shift)).to_le_bytes();
-                    vectors::map(fours.as_chunks_mut().0, [left, right], make);
-                },
-            );
+            order.map(fours.as_chunks_mut().0, [left, right], |order, left, right| {
+                order.convert(funnel(left, right, shift)).to_le_bytes()
+            });
             if !rest.is_empty() {
                 let mut cells = order
                     .convert(funnel(*left.get(whole)?, word_at(right, whole), shift) & in_last);
@@ -244,14 +223,9 @@ fn import(
         for words in grid.rows_mut() {
             let (fours, rest) = bytes.get(..len)?.split_at_checked(cols / WORD * 4)?;
             let (whole, last) = words.split_at_mut_checked(cols / WORD)?;
-            order.specialize(
-                #[inline(always)]
-                |order| {
-                    vectors::map(whole, [fours.as_chunks().0; 2], |four, _| {
-                        order.convert(u32::from_le_bytes(four))
-                    });
-                },
-            );
+            order.map(whole, [fours.as_chunks().0; 2], |order, four, _| {
+                order.convert(u32::from_le_bytes(four))
+            });
             if let [last, ..] = last {
                 let cells = rest.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte));
                 *last = order.convert(cells) & row::last_word_mask(cols);

@@ -55,18 +55,6 @@ impl<S: Storage> OriginDimensions for Grid<S> {
 }
 
 /// `BinaryColor::On` sets a cell. What falls outside the grid is clipped.
-///
-/// # Examples
-///
-/// ```
-/// use embedded_graphics_core::{pixelcolor::BinaryColor, prelude::*};
-/// use gridbits::OwnedGrid;
-///
-/// let mut screen = OwnedGrid::<1>::from_picture(&["..."])?;
-/// let Ok(()) = Pixel(Point::new(2, 0), BinaryColor::On).draw(&mut screen);
-/// assert_eq!(screen.get((0, 2)), Some(true));
-/// # Ok::<(), gridbits::Error>(())
-/// ```
 impl<S: StorageMut> DrawTarget for Grid<S> {
     type Color = BinaryColor;
     type Error = Infallible;
@@ -104,13 +92,12 @@ impl<S: StorageMut> DrawTarget for Grid<S> {
 /// # Examples
 ///
 /// ```
-/// use embedded_graphics_core::image::ImageDrawable;
-/// use gridbits::OwnedGrid;
+/// use embedded_graphics_core::{image::ImageDrawable, pixelcolor::BinaryColor, prelude::*};
 ///
-/// let picture = OwnedGrid::<1>::from_picture;
-/// let mut screen = picture(&["..##"])?;
-/// let Ok(()) = picture(&["#.."])?.draw(&mut screen);
-/// assert_eq!(screen, picture(&["#..#"])?);
+/// let mut screen = gridbits::OwnedGrid::<1>::from_picture(&["..#."])?;
+/// let Ok(()) = gridbits::picture!["#.."].draw(&mut screen);
+/// let Ok(()) = Pixel(Point::new(3, 0), BinaryColor::On).draw(&mut screen);
+/// assert_eq!(screen.to_string(), "#..#");
 /// # Ok::<(), gridbits::Error>(())
 /// ```
 impl<S: Storage> ImageDrawable for Grid<S> {
@@ -181,24 +168,7 @@ fn draw_pixels(grid: &mut ViewMut<'_>, pixels: impl Iterator<Item = Pixel<Binary
 
 #[inline]
 fn fill_area(grid: &mut ViewMut<'_>, area: &Rectangle, value: bool) {
-    // Outlines arrive as many tiny areas. Those that need no clipping and one word a row are set at once.
-    let (top, left) = (position(area.top_left.y), position(area.top_left.x));
-    if let Size { width: width @ 1..=8, height: height @ 1..=8 } = area.size
-        && let (width, height) = (width as usize, height as usize)
-        && (top | left) <= usize::MAX / 2
-        && top + height <= grid.rows
-        && left + width <= grid.cols
-        && left % WORD + width <= WORD
-    {
-        let (stride, cells) = (grid.stride(), (row::bit(width) - 1) << (left % WORD));
-        for at in top..top + height {
-            if let Some(word) = grid.storage.0.get_mut(at * stride + left / WORD) {
-                row::put(word, cells, value);
-            }
-        }
-    } else {
-        strips::paint(grid, &clip(grid.shape(), area), Brush::fill(value));
-    }
+    strips::paint(grid, &clip(grid.shape(), area), Brush::fill(value));
 }
 
 /// Gives the points of `area` their `colours` in reading order, until those run out.

@@ -24,9 +24,11 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::picture;
-    /// let mut bytes = [0; 3];
-    /// picture!["#.#", "..#"].export_pages(&mut bytes)?;
+    /// # use gridbits::{OwnedGrid, picture};
+    /// let (mut grid, mut bytes) = (OwnedGrid::<2>::with_const_size::<2, 3>(), [0; 3]);
+    /// grid.import_pages(&[0b01, 0b00, 0xFF])?;
+    /// assert_eq!(grid, picture!["#.#", "..#"]);
+    /// grid.export_pages(&mut bytes)?;
     /// assert_eq!(bytes, [0b01, 0b00, 0b11]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
@@ -34,26 +36,14 @@ impl<S: Storage> Grid<S> {
         export_all(self.view(), bytes)
     }
 
-    /// Writes a byte for each of `cols` in one `page`, as [`export_pages`](Self::export_pages) would,
-    /// and gives those bytes. With it, sending a frame or a part of one needs no second frame buffer.
+    /// Writes a byte for each of `cols` in one `page`, as [`export_pages`](Self::export_pages)
+    /// would, and gives those bytes. With it, sending a frame or a part of one needs no second
+    /// frame buffer. See [`diff_span`](Self::diff_span) for an example.
     ///
     /// # Errors
     ///
     /// [`Error::OutOfBounds`] if the grid lacks the page or the last of `cols`, or
     /// [`Error::BufferTooShort`] if `bytes` is.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::picture;
-    /// let (old, new) = (picture!["#...", "...."], picture!["##..", "..#."]);
-    /// let changed = old.diff_bounds(&new)?.unwrap();
-    /// let mut buffer = [0; 128];
-    /// for page in changed.pages() {
-    ///     assert_eq!(new.export_page(page, changed.cols.clone(), &mut buffer)?, [0b01, 0b10]);
-    /// }
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
     pub fn export_page<'a>(
         &self,
         page: usize,
@@ -65,22 +55,13 @@ impl<S: Storage> Grid<S> {
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Reads every cell from bytes laid out as [`export_pages`](Self::export_pages) writes them. The
-    /// grid keeps its size. Bits past its last row are ignored.
+    /// Reads every cell from bytes laid out as [`export_pages`](Self::export_pages) writes them.
+    /// The grid keeps its size. Bits past its last row are ignored. See
+    /// [`export_pages`](Self::export_pages) for an example.
     ///
     /// # Errors
     ///
     /// [`Error::NoSize`], or [`Error::BufferTooShort`] if `bytes` is.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{OwnedGrid, picture};
-    /// let mut grid = OwnedGrid::<2>::with_size(2, 3)?;
-    /// grid.import_pages(&[0b01, 0b00, 0xFF])?;
-    /// assert_eq!(grid, picture!["#.#", "..#"]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
     pub fn import_pages(&mut self, bytes: &[u8]) -> Result<(), Error> {
         import(self.view_mut(), bytes)
     }

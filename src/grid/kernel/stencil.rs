@@ -27,14 +27,6 @@ pub(crate) const fn dilate_four(above: u32, row: [u32; 3], below: u32) -> u32 {
     above | spread(row) | below
 }
 
-/// The 3 × 3 words around word `index` of `row`. `at` gives zero outside the grid, where a row or an
-/// index may have wrapped round below 0.
-#[inline(always)]
-pub(crate) fn around(at: impl Fn(usize, usize) -> u32, row: usize, index: usize) -> [[u32; 3]; 3] {
-    let three = |middle: usize| [middle.wrapping_sub(1), middle, middle + 1];
-    three(row).map(|row| three(index).map(|index| at(row, index)))
-}
-
 /// The most words that [`widen_in_runs`] takes at once.
 const RUN: usize = 256;
 

@@ -44,15 +44,10 @@ pub(crate) fn paint(grid: &mut ViewMut<'_>, rect: &Rect, brush: Brush) {
     else {
         return assured(None);
     };
-    for (index, mask) in row::masks(rect.cols.clone()) {
+    for (mut index, mask) in row::masks(rect.cols.clone()) {
         let brush = Brush { clears: brush.clears & mask, inverts: brush.inverts & mask };
-        paint_strip(band, index, stride, brush);
-    }
-}
-
-#[inline(always)]
-fn paint_strip(words: &mut [u32], mut index: usize, stride: usize, brush: Brush) {
-    while let Some(word) = words.get_mut(index) {
-        (*word, index) = (brush.apply(*word, u32::MAX), index + stride);
+        while let Some(word) = band.get_mut(index) {
+            (*word, index) = (brush.apply(*word, u32::MAX), index + stride);
+        }
     }
 }

@@ -31,10 +31,9 @@ pub(crate) fn square_of_32(rows: &mut [u32; 32]) {
             swap_quarters([c, d], 8);
         }
     }
-    rows.as_chunks_mut().0.iter_mut().for_each(
-        #[inline(always)]
-        |rows| squares_of_8(rows),
-    );
+    for rows in rows.as_chunks_mut().0 {
+        squares_of_8(rows);
+    }
 }
 
 /// One row's share of a swap, in squares whose sides are twice `half`.

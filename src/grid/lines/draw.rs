@@ -6,17 +6,7 @@ use crate::grid::kernel::{row, seldom};
 use crate::{Grid, Offset, StorageMut, ViewMut};
 
 impl<S: StorageMut> Grid<S> {
-    /// Sets or clears the cells of a [`line`](Self::line).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{OwnedGrid, picture};
-    /// let mut grid = OwnedGrid::<2>::with_size(2, 6)?;
-    /// grid.draw_line((0, 0), (100, 300), true);
-    /// assert_eq!(grid, picture!["##....", "..###."]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Sets or clears the cells of a [`line`](Self::line), which has an example.
     pub fn draw_line(&mut self, from: Offset, to: Offset, value: bool) {
         draw_line(&mut self.view_mut(), from, to, value);
     }

@@ -10,16 +10,7 @@ use crate::{Cell, Grid, GridRef, Storage};
 impl<S: Storage> Grid<S> {
     /// Whether a robot can drive straight from one cell to another: both are in the grid, and every
     /// cell that the leg [touches](Corners::Block) is set. For one step, this is the rule of a
-    /// [`route`](crate::route).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::picture;
-    /// let floor = picture!["##.", "###"];
-    /// assert!(floor.is_drivable((0, 0), (1, 2)));
-    /// assert!(!floor.is_drivable((0, 1), (1, 2)));
-    /// ```
+    /// [`route`](crate::route). See [`smooth`](Self::smooth) for an example.
     pub fn is_drivable(&self, from: Cell, to: Cell) -> bool {
         is_drivable(self.view(), from, to)
     }
@@ -38,6 +29,7 @@ impl<S: Storage> Grid<S> {
     /// let mut planner = Planner::new([0; route::scratch_for(16)]);
     /// planner.plan(&floor, (0, 0), (0, 5))?;
     /// assert!(planner.waypoints().eq([(0, 0), (1, 1), (1, 5), (0, 5)]));
+    /// assert!(floor.is_drivable((0, 0), (1, 5)) && !floor.is_drivable((0, 0), (0, 5)));
     /// assert!(floor.smooth(planner.waypoints()).unwrap().eq([(0, 0), (1, 5), (0, 5)]));
     /// # Ok::<(), gridbits::Error>(())
     /// ```

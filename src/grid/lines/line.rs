@@ -17,9 +17,11 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::picture;
-    /// let grid = picture!["....", "...."];
+    /// # use gridbits::{OwnedGrid, picture};
+    /// let mut grid = OwnedGrid::<2>::with_const_size::<2, 4>();
     /// assert!(grid.line((0, 0), (100, 300)).eq([(0, 0), (0, 1), (1, 2), (1, 3)]));
+    /// grid.draw_line((0, 0), (100, 300), true);
+    /// assert_eq!(grid, picture!["##..", "..##"]);
     /// ```
     pub fn line(&self, from: Offset, to: Offset) -> Line {
         line(self.shape(), from, to)

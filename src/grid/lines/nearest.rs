@@ -9,10 +9,6 @@ impl<S: Storage> Grid<S> {
     /// is set, and the first in reading order on a tie. It finds a start or a goal for a route when
     /// a grown wall covers the real one.
     ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfBounds`].
-    ///
     /// # Examples
     ///
     /// ```

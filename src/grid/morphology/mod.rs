@@ -38,17 +38,15 @@ impl<S: Storage> Grid<S> {
     /// Sets in `out` just the cells within `radius` steps of a set cell. Past the first few steps, the time
     /// grows with the logarithm of the radius; a radius of 0 copies the grid.
     ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if `out` has too little storage.
-    ///
     /// # Examples
     ///
     /// ```
     /// # use gridbits::{Neighbours, Outside, OwnedGrid, picture};
-    /// let mut grown = OwnedGrid::<2>::new();
-    /// picture!["..#", "..."].dilate_into(&mut grown, 1, Neighbours::Four, Outside::Clear)?;
-    /// assert_eq!(grown, picture![".##", "..#"]);
+    /// let (grid, mut out) = (picture!["..##", "..##"], OwnedGrid::<2>::new());
+    /// grid.dilate_into(&mut out, 1, Neighbours::Four, Outside::Clear)?;
+    /// assert_eq!(out, picture![".###", ".###"]);
+    /// grid.erode_into(&mut out, 1, Neighbours::Four, Outside::Set)?;
+    /// assert_eq!(out, picture!["...#", "...#"]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     #[inline]
@@ -63,25 +61,8 @@ impl<S: Storage> Grid<S> {
     }
 
     /// Sets in `out` just the cells with no clear cell within `radius` steps. It takes as long as
-    /// [`dilate_into`](Self::dilate_into); a radius of 0 copies the grid.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if `out` has too little storage.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Neighbours, Outside, OwnedGrid, picture};
-    /// let full = picture!["###", "###", "###"];
-    /// let mut worn = OwnedGrid::<3>::new();
-    ///
-    /// full.erode_into(&mut worn, 1, Neighbours::Four, Outside::Clear)?;
-    /// assert_eq!(worn, picture!["...", ".#.", "..."]);
-    /// full.erode_into(&mut worn, 1, Neighbours::Four, Outside::Set)?;
-    /// assert_eq!(worn, full);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// [`dilate_into`](Self::dilate_into); a radius of 0 copies the grid. See
+    /// [`dilate_into`](Self::dilate_into) for an example.
     #[inline]
     pub fn erode_into(
         &self,
@@ -97,18 +78,15 @@ impl<S: Storage> Grid<S> {
     /// offset with `rows² + cols² ≤ radius²`. The time grows with the radius, up to the grid's
     /// shorter side.
     ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if `out` has too little storage.
-    ///
     /// # Examples
     ///
     /// ```
     /// # use gridbits::{Outside, OwnedGrid, picture};
-    /// let post = picture!["#....", ".....", ".....", "....."];
-    /// let mut too_near = OwnedGrid::<4>::new();
-    /// post.dilate_disc_into(&mut too_near, 3, Outside::Clear)?;
-    /// assert_eq!(too_near, picture!["####.", "###..", "###..", "#...."]);
+    /// let mut out = OwnedGrid::<4>::new();
+    /// picture!["#....", ".....", ".....", "....."].dilate_disc_into(&mut out, 3, Outside::Clear)?;
+    /// assert_eq!(out, picture!["####.", "###..", "###..", "#...."]);
+    /// picture![".###", "####", "####"].erode_disc_into(&mut out, 1, Outside::Clear)?;
+    /// assert_eq!(out, picture!["....", ".##.", "...."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn dilate_disc_into(
@@ -120,24 +98,10 @@ impl<S: Storage> Grid<S> {
         grow_by_disc(self.view(), out, Growth::new(true, radius, outside.is_set()))
     }
 
-    /// Sets in `out` just the cells with no clear cell within `radius`, in a straight line: on a map
-    /// of the floor, where the centre of a round robot may stand. It takes as long as
-    /// [`dilate_disc_into`](Self::dilate_disc_into).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if `out` has too little storage.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Outside, OwnedGrid, picture};
-    /// let floor = picture![".###", "####", "####"];
-    /// let mut fits = OwnedGrid::<3>::new();
-    /// floor.erode_disc_into(&mut fits, 1, Outside::Clear)?;
-    /// assert_eq!(fits, picture!["....", ".##.", "...."]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Sets in `out` just the cells with no clear cell within `radius`, in a straight line: on a
+    /// map of the floor, where the centre of a round robot may stand. It takes as long as
+    /// [`dilate_disc_into`](Self::dilate_disc_into). See
+    /// [`dilate_disc_into`](Self::dilate_disc_into) for an example.
     pub fn erode_disc_into(
         &self,
         out: &mut Grid<impl StorageMut>,
@@ -159,10 +123,14 @@ impl<S: StorageMut> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, picture};
-    /// let mut blobs = OwnedGrid::<3>::from_picture(&["##...", "##.#.", "....."])?;
-    /// blobs.open(1, Neighbours::Eight, &mut OwnedGrid::<3>::new())?;
-    /// assert_eq!(blobs, picture!["##...", "##...", "....."]);
+    /// # use gridbits::{Neighbours::Eight, OwnedGrid, picture};
+    /// let mut blobs = OwnedGrid::<2>::from_picture(&["##.##...#.", "##.##....."])?;
+    /// let scratch = &mut OwnedGrid::<2>::new();
+    /// blobs.open(1, Eight, scratch)?;
+    /// assert_eq!(blobs, picture!["##........", "##........"]);
+    /// blobs.set((1, 3), true)?;
+    /// blobs.close(1, Eight, scratch)?;
+    /// assert_eq!(blobs, picture!["####......", "####......"]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     #[inline]
@@ -176,22 +144,12 @@ impl<S: StorageMut> Grid<S> {
         scratch.dilate_into(self, radius, neighbours, Outside::Clear)
     }
 
-    /// Dilates and then erodes, which fills cracks and small holes. It never clears a cell. `scratch` is
-    /// overwritten.
+    /// Dilates and then erodes, which fills cracks and small holes. It never clears a cell.
+    /// `scratch` is overwritten. See [`open`](Self::open) for an example.
     ///
     /// # Errors
     ///
     /// As [`open`](Self::open).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, picture};
-    /// let mut blobs = OwnedGrid::<2>::from_picture(&["#.#...", "###..."])?;
-    /// blobs.close(1, Neighbours::Eight, &mut OwnedGrid::<2>::new())?;
-    /// assert_eq!(blobs, picture!["###...", "###..."]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
     #[inline]
     pub fn close(
         &mut self,

@@ -29,20 +29,11 @@ impl Bitboard {
         }
     }
 
-    /// The board that an 8 × 8 grid holds. For a part of a larger one, use [`Grid::window`].
+    /// The board that an 8 × 8 grid holds. [`Grid::window`] takes a part of any, and has an example.
     ///
     /// # Errors
     ///
     /// [`Error::SizeMismatch`] for a grid of any other size.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::Bitboard;
-    /// let grid = Bitboard(0x0201).to_grid();
-    /// assert!(grid.cells().eq([(0, 0), (1, 1)]));
-    /// assert_eq!(Bitboard::from_grid(grid.view()), Ok(Bitboard(0x0201)));
-    /// ```
     pub const fn from_grid(grid: GridRef<'_>) -> Result<Self, Error> {
         match (grid.shape(), grid.storage.first_chunk::<8>()) {
             ((8, 8), Some(rows)) => Ok(Self::from_row_words(rows)),
@@ -50,7 +41,7 @@ impl Bitboard {
         }
     }
 
-    /// The board as an 8 × 8 grid. See [`from_grid`](Self::from_grid) for an example.
+    /// The board as an 8 × 8 grid. See [`Grid::window`] for an example.
     pub const fn to_grid(self) -> OwnedGrid<8> {
         Grid { rows: 8, cols: 8, storage: Inline(heapless::Vec::from_array(self.row_words())) }
     }
@@ -79,8 +70,10 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Bitboard, picture};
-    /// assert_eq!(picture![".##"].window((-1, 1)), Bitboard(0b11 << 8));
+    /// # use gridbits::{Bitboard, picture, to_offset};
+    /// let board = picture![".##"].window(to_offset((0, 1)));
+    /// assert_eq!((board, picture![".##"].window((-1, 1))), (Bitboard(0b11), Bitboard(0b11 << 8)));
+    /// assert_eq!(Bitboard::from_grid(board.to_grid().view()), Ok(board));
     /// ```
     pub fn window(&self, at: Offset) -> Bitboard {
         window(self.view(), at)
@@ -88,18 +81,7 @@ impl<S: Storage> Grid<S> {
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Like [`combine_at`](Self::combine_at), for the 8 × 8 cells of `board`. To draw a font's glyph,
-    /// see [`Bitboard::from_rows`].
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Bitboard, Op, OwnedGrid, picture};
-    /// let mut grid = OwnedGrid::<1>::from_picture(&["#..."])?;
-    /// grid.combine_window(Bitboard(0b101), (0, 1), Op::Union);
-    /// assert_eq!(grid, picture!["##.#"]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Like [`combine_at`](Self::combine_at), for the 8 × 8 cells of `board`. See [`Bitboard::from_rows`] for an example.
     pub fn combine_window(&mut self, board: Bitboard, at: Offset, op: Op) {
         combine_window(self.view_mut(), board, at, op);
     }

@@ -10,15 +10,8 @@ use crate::grid::rect::PAGE;
 use crate::{Error, Grid, GridRef, Rect, Storage};
 
 impl<S: Storage> Grid<S> {
-    /// The smallest rectangle that holds every set cell; `None` if there is none.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Rect, picture};
-    /// let grid = picture!["....", ".#..", "..#."];
-    /// assert_eq!(grid.bounds(), Some(Rect { rows: 1..3, cols: 1..3 }));
-    /// ```
+    /// The smallest rectangle that holds every set cell; `None` if there is none. See
+    /// [`diff_bounds`](Self::diff_bounds) for an example.
     pub fn bounds(&self) -> Option<Rect> {
         bounds(self.view())
     }
@@ -26,15 +19,12 @@ impl<S: Storage> Grid<S> {
     /// The smallest rectangle that holds every cell in which two grids differ; `None` if they are
     /// equal. For two frames, it is the part of a display that needs sending.
     ///
-    /// # Errors
-    ///
-    /// [`Error::SizeMismatch`].
-    ///
     /// # Examples
     ///
     /// ```
     /// # use gridbits::{Rect, picture};
     /// let (old, new) = (picture!["##..", "#..."], picture!["#.#.", "#..."]);
+    /// assert_eq!(old.bounds(), Some(Rect { rows: 0..2, cols: 0..2 }));
     /// assert_eq!(old.diff_bounds(&new)?, Some(Rect { rows: 0..1, cols: 1..3 }));
     /// assert_eq!(new.diff_bounds(&new)?, None);
     /// # Ok::<(), gridbits::Error>(())

@@ -7,14 +7,8 @@ use crate::grid::kernel::row::{WORD, last_word_mask};
 use crate::grid::{Cell, Grid, GridRef, Storage};
 
 impl<S: Storage> Grid<S> {
-    /// The set cells in reading order. `for cell in &grid` gives the same.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::picture;
-    /// assert!(picture!["..#", "#.."].cells().eq([(0, 2), (1, 0)]));
-    /// ```
+    /// The set cells in reading order. `for cell in &grid` gives the same. See [`Grid`] for an
+    /// example.
     pub fn cells(&self) -> Cells<'_> {
         Cells::new(self.view())
     }

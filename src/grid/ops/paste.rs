@@ -10,11 +10,6 @@ use crate::{Error, Grid, GridRef, Offset, Op, Outside, Rect, Storage, StorageMut
 impl<S: Storage> Grid<S> {
     /// Makes `out` a copy of the cells in `rect`.
     ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfBounds`] if the last cell of `rect` is outside the grid, or [`Error::TooShort`]
-    /// if `out` has too little storage.
-    ///
     /// # Examples
     ///
     /// ```
@@ -50,19 +45,16 @@ impl<S: Storage> Grid<S> {
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Sets or clears every cell of `rect`. What falls outside the grid is clipped.
-    ///
-    /// # Errors
-    ///
-    /// None: it always succeeds.
+    /// Sets or clears every cell of `rect`. What falls outside the grid is clipped, so it never fails.
     ///
     /// # Examples
     ///
     /// ```
     /// # use gridbits::{OwnedGrid, Rect, picture};
-    /// let mut grid = OwnedGrid::<2>::with_size(2, 4)?;
-    /// grid.fill_rect(Rect { rows: 1..2, cols: 1..9 }, true)?;
-    /// assert_eq!(grid, picture!["....", ".###"]);
+    /// let mut menu = OwnedGrid::<2>::with_const_size::<2, 4>();
+    /// menu.fill_rect(Rect { rows: 0..2, cols: 2..9 }, true)?;
+    /// menu.invert_rect(Rect { rows: 1..2, cols: 0..4 });
+    /// assert_eq!(menu, picture!["..##", "##.."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn fill_rect(&mut self, rect: Rect, value: bool) -> Result<(), Error> {
@@ -70,17 +62,8 @@ impl<S: StorageMut> Grid<S> {
         Ok(())
     }
 
-    /// Inverts every cell of `rect`, as for a menu's highlight. What falls outside the grid is clipped.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{OwnedGrid, Rect, picture};
-    /// let mut menu = OwnedGrid::<2>::from_picture(&["#.#.", ".##."])?;
-    /// menu.invert_rect(Rect { rows: 1..2, cols: 0..4 });
-    /// assert_eq!(menu, picture!["#.#.", "#..#"]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Inverts every cell of `rect`, as for a menu's highlight. What falls outside the grid is
+    /// clipped. See [`fill_rect`](Self::fill_rect) for an example.
     pub fn invert_rect(&mut self, rect: Rect) {
         paint(self.view_mut(), rect, Brush::INVERT);
     }
@@ -92,31 +75,19 @@ impl<S: StorageMut> Grid<S> {
     ///
     /// ```
     /// # use gridbits::{Op, OwnedGrid, picture};
-    /// let mut screen = OwnedGrid::<2>::from_picture(&["#...", "#..."])?;
-    /// screen.combine_at(&picture!["#.#"], (1, 2), Op::Copy);
-    /// assert_eq!(screen, picture!["#...", "#.#."]);
+    /// let mut screen = OwnedGrid::<2>::from_picture(&["######", "#....."])?;
+    /// screen.combine_at(&picture!["#.#"], (1, 4), Op::Copy);
+    /// screen.paste_masked(&picture!["..#.."], &picture![".###."], (0, 1))?;
+    /// assert_eq!(screen, picture!["##.#.#", "#...#."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn combine_at(&mut self, other: &Grid<impl Storage>, at: Offset, op: Op) {
         combine_at(self.view_mut(), other.view(), at, op);
     }
 
-    /// Copies those cells of `sprite` that are set in `mask`, with the top left one `at` this offset.
-    /// The background shows through the others, and what falls outside this grid is clipped.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::SizeMismatch`] if `mask` has not the size of `sprite`.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{OwnedGrid, picture};
-    /// let mut screen = OwnedGrid::<1>::from_picture(&["######"])?;
-    /// screen.paste_masked(&picture!["..#.."], &picture![".###."], (0, 1))?;
-    /// assert_eq!(screen, picture!["##.#.#"]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Copies those cells of `sprite` that are set in `mask`, with the top left one `at` this
+    /// offset. The background shows through the others, and what falls outside this grid is
+    /// clipped. See [`combine_at`](Self::combine_at) for an example.
     pub fn paste_masked(
         &mut self,
         sprite: &Grid<impl Storage>,

@@ -13,110 +13,56 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::OwnedGrid;
-    /// assert_eq!(OwnedGrid::<2>::from_picture(&["#.#", ".#."])?.count(), 3);
+    /// # use gridbits::{picture};
+    /// let (pair, last) = (picture![".##"], picture!["..#"]);
+    /// assert_eq!((pair.count(), pair.any(), picture!["..."].any()), (2, true, false));
+    /// assert!(last.intersects(&pair)? && last.is_subset(&pair)? && !pair.is_subset(&last)?);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn count(&self) -> usize {
         count(self.view())
     }
 
-    /// Whether some cell is set.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::picture;
-    /// assert!(picture!["..#"].any() && !picture!["..."].any());
-    /// ```
+    /// Whether some cell is set. See [`count`](Self::count) for an example.
     pub fn any(&self) -> bool {
         any(self.view())
     }
 
-    /// Whether some cell is set in both grids.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::SizeMismatch`].
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::OwnedGrid;
-    /// let picture = OwnedGrid::<1>::from_picture;
-    /// assert!(picture(&["##."])?.intersects(&picture(&[".##"])?)?);
-    /// assert!(!picture(&["#.."])?.intersects(&picture(&[".##"])?)?);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Whether some cell is set in both grids. See [`count`](Self::count) for an example.
     pub fn intersects(&self, other: &Grid<impl Storage>) -> Result<bool, Error> {
         intersects(self.view(), other.view())
     }
 
-    /// Whether every cell that is set here is set in `other`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::SizeMismatch`].
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::OwnedGrid;
-    /// let picture = OwnedGrid::<1>::from_picture;
-    /// assert!(picture(&["..#"])?.is_subset(&picture(&[".##"])?)?);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Whether every cell that is set here is set in `other`. See [`count`](Self::count) for an
+    /// example.
     pub fn is_subset(&self, other: &Grid<impl Storage>) -> Result<bool, Error> {
         is_subset(self.view(), other.view())
     }
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Sets or clears every cell.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::OwnedGrid;
-    /// let mut grid = OwnedGrid::<1>::from_picture(&["#.."])?;
-    /// grid.fill(true);
-    /// assert_eq!(grid.count(), 3);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Sets or clears every cell. See [`combine`](Self::combine) for an example.
     pub fn fill(&mut self, value: bool) {
         fill(self.view_mut(), value);
     }
 
-    /// Turns the grid into its complement.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::OwnedGrid;
-    /// let picture = OwnedGrid::<1>::from_picture;
-    /// let mut grid = picture(&["#.."])?;
-    /// grid.invert();
-    /// assert_eq!(grid, picture(&[".##"])?);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// Turns the grid into its complement. See [`combine`](Self::combine) for an example.
     pub fn invert(&mut self) {
         invert(self.view_mut());
     }
 
     /// Combines each cell with the same cell of `other`.
     ///
-    /// # Errors
-    ///
-    /// [`Error::SizeMismatch`].
-    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Op, OwnedGrid};
-    /// let picture = OwnedGrid::<1>::from_picture;
-    /// let mut grid = picture(&["##.."])?;
-    /// grid.combine(&picture(&[".##."])?, Op::Xor)?;
-    /// assert_eq!(grid, picture(&["#.#."])?);
+    /// # use gridbits::{Op, OwnedGrid, picture};
+    /// let mut grid = OwnedGrid::<1>::with_const_size::<1, 4>();
+    /// grid.fill(true);
+    /// grid.combine(&picture![".##."], Op::Xor)?;
+    /// assert_eq!(grid, picture!["#..#"]);
+    /// grid.invert();
+    /// assert_eq!(grid, picture![".##."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn combine(&mut self, other: &Grid<impl Storage>, op: Op) -> Result<(), Error> {

@@ -27,14 +27,14 @@ impl<S: StorageMut> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Edge, OwnedGrid, picture};
+    /// # use gridbits::{Edge, OwnedGrid, Rect, picture};
     /// let mut grid = OwnedGrid::<1>::from_picture(&["##..."])?;
     /// grid.shift((0, -1), Edge::Wrap);
     /// assert_eq!(grid, picture!["#...#"]);
     /// grid.shift((0, 2), Edge::Clip);
     /// assert_eq!(grid, picture!["..#.."]);
-    /// grid.shift((0, -1), Edge::Fill);
-    /// assert_eq!(grid, picture![".#..#"]);
+    /// grid.shift_rect(Rect { rows: 0..1, cols: 0..4 }, (0, -1), Edge::Fill);
+    /// assert_eq!(grid, picture![".#.#."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     #[inline]
@@ -48,17 +48,8 @@ impl<S: StorageMut> Grid<S> {
     }
 
     /// Like [`shift`](Self::shift), within `rect` alone: for a ticker or a chart. The rectangle is
-    /// first clipped to the grid, and the cells around it stay as they are.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Edge, OwnedGrid, Rect, picture};
-    /// let mut screen = OwnedGrid::<2>::from_picture(&["#####", "##..#"])?;
-    /// screen.shift_rect(Rect { rows: 1..2, cols: 1..4 }, (0, -1), Edge::Wrap);
-    /// assert_eq!(screen, picture!["#####", "#..##"]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
+    /// first clipped to the grid, and the cells around it stay as they are. See
+    /// [`shift`](Self::shift) for an example.
     #[inline]
     pub fn shift_rect(&mut self, rect: Rect, by: Offset, edge: Edge) {
         match edge {

@@ -23,37 +23,26 @@ pub enum Turn {
 }
 
 impl<S: Storage> Grid<S> {
-    /// Writes to `out` this grid with its rows as columns.
+    /// Writes to `out` this grid with its rows as columns. See [`turn_into`](Self::turn_into) for
+    /// an example.
     ///
     /// # Errors
     ///
     /// [`Error::TooShort`] if `out` has fewer than `words_for(self.cols(), self.rows())` words.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{OwnedGrid, picture};
-    /// let mut out = OwnedGrid::<3>::new();
-    /// picture!["##.", "..."].transpose_into(&mut out)?;
-    /// assert_eq!(out, picture!["#.", "#.", ".."]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
     pub fn transpose_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
         transpose(self.view(), out, None)
     }
 
     /// Writes to `out` this grid after a quarter turn.
     ///
-    /// # Errors
-    ///
-    /// As [`transpose_into`](Self::transpose_into).
-    ///
     /// # Examples
     ///
     /// ```
     /// # use gridbits::{OwnedGrid, Turn, picture};
-    /// let mut out = OwnedGrid::<3>::new();
-    /// picture!["##.", "..."].turn_into(&mut out, Turn::Right)?;
+    /// let (grid, mut out) = (picture!["##.", "..."], OwnedGrid::<3>::new());
+    /// grid.transpose_into(&mut out)?;
+    /// assert_eq!(out, picture!["#.", "#.", ".."]);
+    /// grid.turn_into(&mut out, Turn::Right)?;
     /// assert_eq!(out, picture![".#", ".#", ".."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
@@ -109,53 +98,34 @@ fn reverse_columns(mut grid: ViewMut<'_>) {
 
 fn transpose(grid: GridRef<'_>, out: &mut Target<'_>, turn: Option<Turn>) -> Result<(), Error> {
     let mut out = reshape(out, grid.cols, grid.rows)?;
-    let [reads_up, writes_up] = match turn {
-        None => [false, false],
-        Some(Turn::Right) => [true, false],
-        Some(Turn::Left) => [false, true],
+    // The index of a grid's first row, and the step to the next, which wraps to go up.
+    let order = |grid: GridRef<'_>, goes_up: bool| match (grid.stride(), goes_up) {
+        (stride, true) => (grid.word_count() - stride, stride.wrapping_neg()),
+        (stride, false) => (0, stride),
     };
-    let (reads, writes) = (Rows::new(grid, reads_up), Rows::new(out.view(), writes_up));
+    let reads = order(grid, matches!(turn, Some(Turn::Right)));
+    let writes = order(out.view(), matches!(turn, Some(Turn::Left)));
+    let start = |(first, step): (usize, usize), block: usize| {
+        first.wrapping_add(step.wrapping_mul(block * WORD))
+    };
     let (strides, words, out) = ([grid.stride(), out.stride()], grid.into_words(), out.words_mut());
     vectorized!(move || {
         let mut block = [0; WORD];
-        for (across, down) in
-            (0..strides[0]).flat_map(|across| (0..strides[1]).map(move |down| (across, down)))
-        {
-            // Past the last row, whichever way that is, an index is out of range.
-            let mut index = reads.block_start(down).wrapping_add(across);
-            for cells in &mut block {
-                (*cells, index) = (row::word_at(words, index), index.wrapping_add(reads.step));
-            }
-            transpose::square_of_32(&mut block);
-            index = writes.block_start(across).wrapping_add(down);
-            for cells in &block {
-                let Some(word) = out.get_mut(index) else { break };
-                (*word, index) = (*cells, index.wrapping_add(writes.step));
+        for across in 0..strides[0] {
+            for down in 0..strides[1] {
+                // Past the last row, whichever way that is, an index is out of range.
+                let mut index = start(reads, down).wrapping_add(across);
+                for cells in &mut block {
+                    (*cells, index) = (row::word_at(words, index), index.wrapping_add(reads.1));
+                }
+                transpose::square_of_32(&mut block);
+                index = start(writes, across).wrapping_add(down);
+                for cells in &block {
+                    let Some(word) = out.get_mut(index) else { break };
+                    (*word, index) = (*cells, index.wrapping_add(writes.1));
+                }
             }
         }
-    },);
+    });
     Ok(())
-}
-
-/// The indices of a grid's rows, from the top down or from the bottom up.
-#[derive(Clone, Copy)]
-struct Rows {
-    first: usize,
-    step: usize,
-}
-
-impl Rows {
-    fn new(grid: GridRef<'_>, goes_up: bool) -> Self {
-        match goes_up {
-            true => Self {
-                first: grid.word_count() - grid.stride(),
-                step: grid.stride().wrapping_neg(),
-            },
-            false => Self { first: 0, step: grid.stride() },
-        }
-    }
-
-    const fn block_start(self, block: usize) -> usize {
-        self.first.wrapping_add(self.step.wrapping_mul(block * WORD))
-    }
 }

@@ -38,12 +38,10 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
-    /// let picture = OwnedGrid::<2>::from_picture;
-    /// let mut reached = OwnedGrid::<2>::new();
-    /// let scratch = &mut [0; scratch::flood(2, 4)];
-    /// picture(&["#.##", "##.#"])?.flood_into(&mut reached, [(0, 0)], Neighbours::Four, scratch)?;
-    /// assert_eq!(reached, picture(&["#...", "##.."])?);
+    /// # use gridbits::{Neighbours, OwnedGrid, picture, scratch};
+    /// let (mut reached, scratch) = (OwnedGrid::<2>::new(), &mut [0; scratch::flood(2, 4)]);
+    /// picture!["#.##", "##.#"].flood_into(&mut reached, [(0, 0)], Neighbours::Four, scratch)?;
+    /// assert_eq!(reached, picture!["#...", "##.."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn flood_into(

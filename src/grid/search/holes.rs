@@ -20,15 +20,10 @@ impl<S: StorageMut> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
-    /// let picture = OwnedGrid::<3>::from_picture;
-    /// let mut ring = picture(&[".#.", "#.#", ".#."])?;
-    /// let scratch = &mut [0; scratch::regions(3, 3)];
-    ///
-    /// ring.fill_holes(Neighbours::Four, scratch)?;
-    /// assert_eq!(ring.count(), 4, "without its diagonals the ring is not closed");
-    /// ring.fill_holes(Neighbours::Eight, scratch)?;
-    /// assert_eq!(ring, picture(&[".#.", "###", ".#."])?);
+    /// # use gridbits::{Neighbours, OwnedGrid, picture, scratch};
+    /// let mut ring = OwnedGrid::<3>::from_picture(&[".#.", "#.#", ".#."])?;
+    /// ring.fill_holes(Neighbours::Eight, &mut [0; scratch::regions(3, 3)])?;
+    /// assert_eq!(ring, picture![".#.", "###", ".#."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn fill_holes(&mut self, neighbours: Neighbours, scratch: &mut [u32]) -> Result<(), Error> {

@@ -53,13 +53,16 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
-    /// let picture = OwnedGrid::<2>::from_picture;
-    /// let floor = picture(&["#.###", "#####"])?;
-    /// let docks = picture(&["#....", "....#"])?;
-    /// let scratch = &mut [0; scratch::path(2, 5)];
-    /// let path = floor.path_to_nearest((0, 2), &docks, Neighbours::Four, scratch)?.unwrap();
-    /// assert!(path.eq([(0, 2), (0, 3), (0, 4), (1, 4)]));
+    /// # use gridbits::{Moves, Neighbours, Op, Outside, OwnedGrid, picture, scratch};
+    /// // The frontier is the known floor that lies beside unknown ground.
+    /// let (floor, unknown) = (picture!["#.##..", "####.."], picture!["....##", "....##"]);
+    /// let mut frontier = OwnedGrid::<2>::new();
+    /// unknown.dilate_into(&mut frontier, 1, Neighbours::Four, Outside::Clear)?;
+    /// frontier.combine(&floor, Op::Intersection)?;
+    ///
+    /// let scratch = &mut [0; scratch::path(2, 6)];
+    /// let path = floor.path_to_nearest((0, 0), &frontier, Moves::Four, scratch)?.unwrap();
+    /// assert!(path.eq([(0, 0), (1, 0), (1, 1), (1, 2), (1, 3)]));
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn path_to_nearest<'a>(

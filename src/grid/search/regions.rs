@@ -38,11 +38,13 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
-    /// let grid = OwnedGrid::<2>::from_picture(&["#.##", "##.."])?;
+    /// # use gridbits::{Neighbours, OwnedGrid, picture, scratch};
+    /// let mut grid = OwnedGrid::<2>::from_picture(&["#.##", "##.."])?;
     /// let scratch = &mut [0; scratch::regions(2, 4)];
     /// assert!(grid.regions(Neighbours::Four, scratch)?.map(|region| region.count).eq([3, 2]));
     /// assert_eq!(grid.regions(Neighbours::Eight, scratch)?.count(), 1);
+    /// grid.retain_regions(Neighbours::Four, scratch, |region| region.count > 2)?;
+    /// assert_eq!(grid, picture!["#...", "##.."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn regions<'a>(
@@ -55,24 +57,14 @@ impl<S: Storage> Grid<S> {
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Clears each of the [`regions`](Self::regions) for which `keep` returns false. It is asked once
-    /// about each, in their order. `scratch` needs [`scratch::regions`](crate::scratch::regions) words.
+    /// Clears each of the [`regions`](Self::regions) for which `keep` returns false. It is asked
+    /// once about each, in their order. `scratch` needs
+    /// [`scratch::regions`](crate::scratch::regions) words. See [`regions`](Self::regions) for an
+    /// example.
     ///
     /// # Errors
     ///
     /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
-    /// let picture = OwnedGrid::<2>::from_picture;
-    /// let mut blobs = picture(&["#.##.", "..#.#"])?;
-    /// let scratch = &mut [0; scratch::regions(2, 5)];
-    /// blobs.retain_regions(Neighbours::Four, scratch, |region| region.count > 1)?;
-    /// assert_eq!(blobs, picture(&["..##.", "..#.."])?);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
     pub fn retain_regions(
         &mut self,
         neighbours: Neighbours,

@@ -164,8 +164,7 @@ impl<'a> Wave<'a> {
                 Ordering::Equal => before_start,
                 Ordering::Greater => 0,
             };
-            let (back, on) = (keys.step(NOWHERE, (-1, 0)), keys.step(NOWHERE, (1, 0)));
-            let (back, on) = if at.index < last { (back, on) } else { (on, back) };
+            let down = if at.index < last { 1 } else { -1 };
             while cells != 0 {
                 let mut open = wave.open(at) ^ cells;
                 while let beside @ 1.. = (cells << 1 | cells >> 1) & open {
@@ -184,11 +183,11 @@ impl<'a> Wave<'a> {
                 if cells >> 31 != 0 && word + 1 < keys.stride {
                     wave.reach(keys.step(at, (0, 1)), 1, round(word < start_word));
                 }
-                wave.reach(at.plus(back), cells, Round::Next);
+                wave.reach(keys.step(at, (-down, 0)), cells, Round::Next);
                 if at.index == last {
-                    return wave.reach(at.plus(on), cells, Round::Next);
+                    return wave.reach(keys.step(at, (down, 0)), cells, Round::Next);
                 }
-                at = at.plus(on);
+                at = keys.step(at, (down, 0));
                 cells &= wave.open(at);
             }
         })
@@ -276,14 +275,5 @@ impl<'a> Wave<'a> {
                 None => stack.unscanned = self.end,
             }
         }
-    }
-}
-
-const NOWHERE: Place = Place { key: 0, index: 0 };
-impl Place {
-    #[inline(always)]
-    fn plus(self, by: Self) -> Self {
-        let index = self.index.wrapping_add(by.index);
-        Self { key: if IS_HOST { index } else { self.key.wrapping_add(by.key) }, index }
     }
 }

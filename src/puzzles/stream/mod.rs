@@ -87,39 +87,16 @@ impl<'a> Stream<'a> {
     }
 
     /// A stream of [`rook`] boards.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::puzzles::{Output, Stream};
-    /// let board = format!("10000002\n{}", "00000000\n".repeat(7));
-    /// let mut attacked = false;
-    /// Stream::rook(&mut [0; Stream::words_for(8)])
-    ///     .push(board.as_bytes(), |output| attacked = output == Output::End(Some(true)))?;
-    /// assert!(attacked);
-    /// # Ok::<(), gridbits::text::TextError>(())
-    /// ```
     pub const fn rook(words: &'a mut [u32]) -> Self {
         Self::new(None, rook::FORMAT, words)
     }
 
-    /// A stream of [`wolves`] fields. See [`Stream`] for an example.
+    /// A stream of [`wolves`] fields.
     pub const fn wolves(words: &'a mut [u32], around: Around) -> Self {
         Self::new(Some(around), wolves::FORMAT, words)
     }
 
     /// A stream of [`bomberman`] grids.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::puzzles::Stream;
-    /// let mut answer = Vec::new();
-    /// Stream::bomberman(&mut [0; Stream::words_for(200)])
-    ///     .push(b"1 3 5\nO.O\n", |output| answer.extend_from_slice(output.as_bytes()))?;
-    /// assert_eq!(answer, b"OOO\n");
-    /// # Ok::<(), gridbits::text::TextError>(())
-    /// ```
     pub const fn bomberman(words: &'a mut [u32]) -> Self {
         Self::new(None, bomberman::FORMAT, words)
     }

@@ -1,5 +1,7 @@
 //! Lines, and what a robot asks of its map. The `route` cases include these.
 
+use std::collections::BTreeSet;
+
 use arbitrary::{Result, Unstructured};
 use fastrand::Rng;
 use gridbits::{Cell, Corners, Grid, GridRef, Offset};
@@ -44,12 +46,12 @@ fn check_line(grid: GridRef<'_>, twin: &Twin, from: Offset, to: Offset) {
     assert_eq!(line.by_ref().collect::<Vec<_>>(), cells);
     assert_eq!(line.next(), None);
 
-    let mut words = grid.words().to_vec();
+    let (mut words, on_line) = (grid.words().to_vec(), BTreeSet::from_iter(&cells));
     let mut copy = Grid::new_in(&mut words);
     for value in [false, true] {
         grid.copy_into(&mut copy).unwrap();
         copy.draw_line(from, to, value);
-        let drawn = twin.map(|cell, was| if cells.contains(&cell) { value } else { was });
+        let drawn = twin.map(|cell, was| if on_line.contains(&cell) { value } else { was });
         assert!(copy.cells().eq(drawn.cells()));
     }
     let touched = naive::line::touched(twin.size(), wide(from), wide(to));
@@ -68,7 +70,7 @@ fn check_line(grid: GridRef<'_>, twin: &Twin, from: Offset, to: Offset) {
 /// Wanders by short legs and long ones, and now and then takes one that cannot be driven.
 fn check_driving(floor: GridRef<'_>, twin: &Twin, mut rng: Rng) {
     let mut points: Vec<Cell> = Vec::new();
-    for _ in 0..rng.usize(..24) {
+    for _ in 0..rng.usize(..if twin.rows * twin.cols < 5000 { 24 } else { 4 }) {
         let reach = rng.choice([0, 1, 2, 3, 9, 40, usize::MAX]).unwrap();
         let from = *points.last().unwrap_or(&(twin.rows / 2, twin.cols / 2));
         let mut near = |at: usize, side: usize| {

@@ -1,7 +1,5 @@
 """The C library: its symbols, programs that link it, and its flash and stack."""
 
-from pathlib import Path
-
 import c_examples
 import stack
 from answers import CASES, agrees
@@ -93,21 +91,10 @@ def check_macros() -> None:
         expect(status == 0, f"in {language}, sizes are exact and codes are named (status {status})")
 
 
-def library() -> Path:
-    return c_library(M0)
-
-
-def link(name: str, *args: str | Path) -> None:
-    run([*gcc(M0), "-nostdlib", *args, "-lgcc", "-o", WORK / name])
-
-
-def link_image(name: str) -> None:
-    c_program(M0, name, PUZZLES).replace(WORK / name)
-
-
 def flash_of(*names: str) -> int:
-    """The flash of an image that holds just these functions."""
-    link("alone", f"-Wl,-e,{names[0]}", *(f"-Wl,-u,{name}" for name in names), library())
+    """The flash of an image for the Cortex-M0 that holds just these functions."""
+    roots = [f"-Wl,-e,{names[0]}", *(f"-Wl,-u,{name}" for name in names)]
+    run([*gcc(M0), "-nostdlib", *roots, c_library(M0), "-lgcc", "-o", WORK / "alone"])
     return flash(WORK / "alone")
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
+import c_library
 import inputs
-from c_library import library, link, link_image
 from profiles import instructions
 from tools import (
     CPUS,
     M0,
     M4,
-    WORK,
     Cpu,
     build,
+    c_program,
     command,
     emulate,
     emulated,
@@ -31,6 +31,8 @@ COUNTED = {
     "bomberman": inputs.bombs(40, 200, 5),
     "rook": inputs.BOARD,
 }
+
+C_STREAM = [f"gridbits_stream_{name}" for name in ("init", "push", "finish")]
 
 Measure = Callable[[Cpu], float | None]
 
@@ -59,14 +61,8 @@ def on(only: Cpu, measure: Measure) -> Measure:
     return lambda cpu: measure(cpu) if cpu == only else None
 
 
-def c_rook_flash(_: Cpu) -> float:
-    link("rook", "-Wl,-e,gridbits_rook,-u,gridbits_rook", library())
-    return flash(WORK / "rook")
-
-
 def c_rook_instructions(cpu: Cpu) -> float:
-    link_image("image")
-    return instructions(cpu, WORK / "image", "", b"-")
+    return instructions(cpu, c_program(cpu, "puzzles", c_library.PUZZLES), "", b"-")
 
 
 def second_capacity(cpu: Cpu) -> float:
@@ -83,9 +79,10 @@ def static_grid(cpu: Cpu) -> float:
 COSTS: list[tuple[str, int | None, Measure]] = [
     ("Rook check on bitboards: flash, B", 400, flash_of("rook_check")),
     ("Rook check on bitboards: instructions", 200, counted("count-rook-check")),
-    ("Rook check from C: flash, B", 500, on(M0, c_rook_flash)),
+    ("Rook check from C: flash, B", 500, on(M0, lambda _: c_library.flash_of("gridbits_rook"))),
     ("Rook check from C: instructions", 250, on(M0, c_rook_instructions)),
-    ("All three puzzles, text to text: flash, B", 5120, flash_of("puzzles")),
+    ("All three puzzles, text to text: flash, B", 3840, flash_of("puzzles")),
+    ("The same from C: flash, B", 4864, on(M0, lambda _: c_library.flash_of(*C_STREAM))),
     ("Rook: RAM, B", 1024, ram("rook")),
     ("Wolves, 500 × 500: RAM, B", 1024, ram("wolves")),
     ("Bomberman, 200 × 200: RAM, B", 1024, ram("bomberman")),

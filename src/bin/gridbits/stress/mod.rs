@@ -117,9 +117,7 @@ impl Stress<'_> {
         drop(spinner);
 
         if is_flaky {
-            say(
-                "A smaller puzzle failed only once: it is flaky. Here is the one that failed twice.",
-            );
+            say("A smaller puzzle failed only once: it is flaky. Here is one that failed twice.");
             return original;
         }
         if let Err(stop) = ending {

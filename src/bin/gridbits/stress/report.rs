@@ -32,9 +32,7 @@ impl Counterexample {
             Fault::WrongAnswer(flaw) => format!("Wrong answer: {}.", flaw.reason()),
             Fault::Exit(status) => format!("It failed with {status}."),
             Fault::TimeOut => format!("Time-out: it was still running after {timeout:?}."),
-            Fault::EndlessOutput => {
-                "Endless output: it printed far more than an answer.".to_owned()
-            }
+            Fault::EndlessOutput => "Endless output: it printed far more than an answer.".into(),
         });
         let wants_digits = checker.question.kind == Kind::Wolves && !checker.verdicts.yes_no;
         let says_yes_or_no = Verdicts { yes_no: true }.at_start_of(&run.output).is_some();
@@ -57,17 +55,13 @@ pub fn print(found: &Counterexample) -> io::Result<()> {
     say("\nThe puzzle, on standard output:");
     let printed = output::print(&found.instance.text());
     say(format_args!("\n{}", found.account));
-    let few = Limits::FEW_SECONDS;
-    if matches!(found.fault, Fault::TimeOut) && found.small_n_passes && found.instance.seconds > few
-    {
-        say(format_args!(
-            "\nHint: only a large N times out. For Baekjoon 16918, which has none, add --max-n {few}."
-        ));
+    let (few, is_time_out) = (Limits::FEW_SECONDS, matches!(found.fault, Fault::TimeOut));
+    if is_time_out && found.small_n_passes && found.instance.seconds > few {
+        let hint = "Hint: only a large N times out. For Baekjoon 16918, which has none, add";
+        say(format_args!("\n{hint} --max-n {few}."));
     }
     // The exit status tells of the failure even if nobody reads the puzzle.
-    printed.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
+    printed.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe).map_or(Ok(()), Err)
 }
 
 /// The first and last lines of `text`, indented and escaped. A crash is reported in the last ones.

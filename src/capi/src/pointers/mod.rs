@@ -63,14 +63,14 @@ struct Loan {
 impl Loan {
     /// Two ranges overlap if the second ends after the first starts, by less than both their lengths.
     #[inline(always)]
-    fn check(self, other: Option<Self>) -> Result<()> {
+    fn check(self, other: Option<Self>) -> Result<Self> {
         let Some(other) = other.filter(|other| self.is_written || other.is_written) else {
-            return Ok(());
+            return Ok(self);
         };
         let reach = other.len.wrapping_sub(1);
         let overlaps =
             other.start.wrapping_add(reach).wrapping_sub(self.start) < reach.wrapping_add(self.len);
-        if overlaps && self.len > 0 && other.len > 0 { refuse(Code::Overlap) } else { Ok(()) }
+        if overlaps && self.len > 0 && other.len > 0 { refuse(Code::Overlap) } else { Ok(self) }
     }
 }
 
@@ -118,8 +118,7 @@ impl<'a> Call<'a> {
         let [a, b, c, d, e, f, g, oldest] = self.loans;
         debug_assert!(oldest.is_none(), "too many loans");
         self.loans = [Some(new), a, b, c, d, e, f, g];
-        (new.check(a)?, new.check(b)?, new.check(c)?, new.check(d)?, new.check(e)?, new.check(f)?);
-        new.check(g)
+        new.check(a)?.check(b)?.check(c)?.check(d)?.check(e)?.check(f)?.check(g).map(drop)
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use gridbits_capi::*;
 
 use super::arguments::Call;
 use super::arguments::Use::*;
-use super::outcome::{Status, note_cell};
+use super::outcome::note_cell;
 
 pub fn compare(opcode: u8, call: &mut Call) {
     let shape @ (rows, cols) = call.shape;
@@ -144,7 +144,10 @@ pub fn compare(opcode: u8, call: &mut Call) {
                 gridbits_shift_without_wrap(grid.out, by.0, by.1, edge.0),
                 || match edge.1 {
                     Edge::Wrap => GRIDBITS_ERROR_ARGUMENT,
-                    edge => grid.rust.shift(by, edge).status(),
+                    edge => {
+                        grid.rust.shift(by, edge);
+                        GRIDBITS_OK
+                    }
                 },
             );
         }

@@ -42,7 +42,7 @@ pub extern "C" fn mark() {
     unsafe { asm!("") }
 }
 
-/// The machine's timer. Under QEMU's `-icount` it counts instructions.
+/// The machine's timer, which the first call starts. Under QEMU's `-icount` it counts instructions.
 pub fn ticks() -> u32 {
     let register = |address: usize| address as *mut u32;
     // SAFETY: these are the CLINT's `mtime`, the MPS2's counter and the nRF51's TIMER0.
@@ -52,10 +52,13 @@ pub fn ticks() -> u32 {
         } else if cfg!(target_abi = "eabihf") {
             return register(0x4002_8018).read_volatile();
         }
-        // 32 bits, no prescaler, start, capture.
-        for (offset, value) in [(0x508, 3), (0x510, 0), (0, 1), (0x40, 1)] {
-            register(0x4000_8000 + offset).write_volatile(value);
+        if register(0x4000_8508).read_volatile() != 3 {
+            // 32 bits, no prescaler, start.
+            for (offset, value) in [(0x508, 3), (0x510, 0), (0, 1)] {
+register(0x4000_8000 + offset).write_volatile(value);
+}
         }
+        register(0x4000_8040).write_volatile(1);
         register(0x4000_8540).read_volatile()
     }
 }

@@ -37,6 +37,7 @@ fn main() -> ! {
     let job = (&args).next().unwrap().unwrap();
     let [a, b, c, d] = [(); 4].map(|()| (&args).next().map_or(0, |n| n.unwrap().parse().unwrap()));
     let input = &mut File::open(c"input").unwrap();
+    ticks();
     with_stack_peak(&mut || match job {
         "route" => route(input, (a, b), (c, d)),
         "explore" => explore(),
