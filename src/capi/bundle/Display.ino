@@ -24,8 +24,8 @@ void setup() {
 }
 
 void loop() {
-  static size_t col = 0;
-  gridbits_rect changed = {{6, 10}, {col, col + 5}};
+  static int col = 0;
+  gridbits_rect changed = gridbits_rect_at(6, col, 4, 5);
   gridbits_fill_rect(&frame, &changed, 0);
   gridbits_combine_at(&frame, &ball, 6, col + 1, GRIDBITS_OP_UNION);
   send(changed);
