@@ -99,3 +99,10 @@ fn the_cause_is_found_across_the_pieces_of_a_file() {
     let said = refusal(&["bomberman", &file("cut.txt", first + "1 3 5 7 9\n")], "");
     assert!(said.ends_with(":3:7: this header has 5 numbers, and bomberman takes 3"), "{said}");
 }
+
+#[test]
+fn a_board_in_letters_is_not_eight_titles() {
+    let text = format!("k . . . . . . r\n{}{BOARD}", ". . . . . . . .\n".repeat(7));
+    let reason = "1:1: eight lines of eight characters are a board, and its cells must be digits from 0 to 3";
+    assert_refusals(&[("rook", &text, reason)]);
+}

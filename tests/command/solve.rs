@@ -128,3 +128,16 @@ fn stops_quietly_when_its_reader_goes_away() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_fences_fit_in_a_gibibyte_of_address_space() {
+    let sizes =
+        [(1, 1), (250, 255), (7720, 7720), (7720, 7720), (7720, 7720), (7720, 7720), (5000, 5000)];
+    let field = |(rows, cols)| format!("{rows} {cols}\n") + &(".".repeat(cols) + "\n").repeat(rows);
+    let path = file("largest", sizes.map(field).concat());
+    let script = r#"ulimit -v 1048576; "$0" wolves --fence minimum "$1" | wc -c; rm "$1""#;
+    let done = Command::new("sh").args(["-c", script, GRIDBITS, &path]).output();
+    let bytes: usize = sizes.iter().map(|(rows, cols)| 2 + rows * (cols + 1)).sum();
+    assert_eq!(String::from_utf8(done.unwrap().stdout).unwrap().trim(), bytes.to_string());
+}

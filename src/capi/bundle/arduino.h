@@ -9,7 +9,4 @@
 #elif defined __arm__ // One archive serves soft and hard float, since no other function takes a float.
 __typeof__(gridbits_import_samples_f32) gridbits_import_soft_f32 __asm__("gridbits_import_soft_f32") __attribute__((pcs("aapcs")));
 #define gridbits_import_samples_f32 gridbits_import_soft_f32
-#elif defined __AVR_3_BYTE_PC__ // LLVM misreads arguments on the stack if a return address has 3 bytes.
-__typeof__(gridbits_path) gridbits_path __attribute__((error("a Mega has only GRIDBITS_MOVES_FOUR")));
-__typeof__(gridbits_rook) gridbits_rook __attribute__((error("a Mega does not have it")));
 #endif

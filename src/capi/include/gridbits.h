@@ -810,6 +810,11 @@ int gridbits_stream_finish(gridbits_stream *stream);
 // Writes to `fault` where the stream's text was last refused.
 int gridbits_stream_fault(const gridbits_stream *stream, gridbits_fault *fault);
 
+#ifdef __AVR_3_BYTE_PC__ // On a Mega, Rust's compiler misreads arguments that are on the stack.
+__typeof__(gridbits_path) gridbits_path __attribute__((error("a Mega has only GRIDBITS_MOVES_FOUR")));
+__typeof__(gridbits_rook) gridbits_rook __attribute__((error("a Mega does not have it")));
+#endif
+
 #ifdef __cplusplus
 }
 #endif

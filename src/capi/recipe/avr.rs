@@ -11,17 +11,26 @@ use crate::{fail, run};
 /// The second flag hides the warning that the first is unstable.
 pub const NO_MULTIPLY: [&str; 2] = ["-Ctarget-feature=-mul", "-Awarnings"];
 
-/// Compiles `multiply.c` for the family of chips that is named in the archive's first ELF header.
-pub fn multiply_helpers(cc: &str, archive: &[u8], source: &str, out: &str) -> String {
+/// The family of chips that is named in the archive's first ELF header.
+pub fn family(archive: &[u8]) -> String {
     let header = archive.windows(37).find(|bytes| bytes.starts_with(b"\x7fELF"));
-    let chips = match header.map_or(0, |header| header[36] & 0x7F) {
-        family @ 101.. => format!("-mmcu=avrxmega{}", family - 100),
-        family => format!("-mmcu=avr{family}"),
-    };
+    let number = header.map_or(0, |header| header[36] & 0x7F);
+    if number > 100 { format!("avrxmega{}", number - 100) } else { format!("avr{number}") }
+}
+
+pub fn multiply_helpers(cc: &str, family: &str, source: &str, out: &str) -> String {
     let object = format!("{out}/multiply.o");
     run(Command::new(cc)
         .args(cc.contains("clang").then_some("--target=avr"))
-        .args([&chips, "-Os", "-ffunction-sections", "-xc", "-c", "-o", &object])
+        .args([
+            &format!("-mmcu={family}"),
+            "-Os",
+            "-ffunction-sections",
+            "-xc",
+            "-c",
+            "-o",
+            &object,
+        ])
         .arg(format!("{source}/recipe/multiply.c")));
     object
 }

@@ -28,11 +28,12 @@ fn main() -> io::Result<()> {
 
     let [cc, ld, objcopy, objdump, ar] = tools else { fail(USAGE) };
     let contents = fs::read(&input)?;
+    let family = is_avr.then(|| avr::family(&contents));
     run(Command::new(ld)
-        .args(linker_mode(ld, target).split_whitespace())
+        .args(linker_mode(ld, target, family.as_deref()))
         .args(["-r", "--gc-sections", "-o", &object, &input])
         .args(functions(&contents).map(|name| format!("--undefined={name}")))
-        .args(is_avr.then(|| avr::multiply_helpers(cc, &contents, source, out))));
+        .args(family.iter().map(|family| avr::multiply_helpers(cc, family, source, out))));
 
     // With the unwind tables, a plain linker script loads variables from the wrong place. The note
     // on the stack makes the linker warn of each object that has none, as newlib's have not.
@@ -55,13 +56,13 @@ fn functions(archive: &[u8]) -> impl Iterator<Item = &str> {
     names.flat_map(str::from_utf8).filter(|name| name.starts_with("gridbits_"))
 }
 
-/// A GNU `ld` that serves 32 and 64 bits takes an archive for 64 unless it is told.
-fn linker_mode(ld: &str, target: &str) -> &'static str {
+/// A GNU `ld` that serves several kinds of CPU must be told which one an archive is for.
+fn linker_mode<'a>(ld: &str, target: &str, avr_family: Option<&'a str>) -> Vec<&'a str> {
     match target.split('-').next().unwrap_or(target) {
-        _ if ld.contains("rust-lld") => "-flavor gnu",
-        "i386" | "i586" | "i686" => "-m elf_i386",
-        cpu if cpu.starts_with("riscv32") => "-m elf32lriscv",
-        _ => "",
+        _ if ld.contains("rust-lld") => vec!["-flavor", "gnu"],
+        "i386" | "i586" | "i686" => vec!["-m", "elf_i386"],
+        cpu if cpu.starts_with("riscv32") => vec!["-m", "elf32lriscv"],
+        _ => avr_family.map_or(vec![], |family| vec!["-m", family]),
     }
 }
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from tools import CAPI, HERE, M0, WORK, Args, attempt, c_library, command, expect, gcc, qemu, run
+from tools import HERE, M0, ROOT, WORK, Args, attempt, c_library, command, expect, gcc, qemu, run
+
+EXAMPLES = ROOT / "docs" / "examples" / "c"
 
 Files = tuple[bytes, ...]
 
@@ -45,14 +47,14 @@ def maps() -> Iterator[Files]:
 def for_m0(name: str) -> Path:
     """The example, unchanged, with newlib to reach the host's files."""
     flags: Args = ["--specs=nano.specs", "--specs=rdimon.specs", "-T", HERE / "c" / "newlib.ld"]
-    source, image = CAPI / "example" / f"{name}.c", WORK / f"{name}-m0"
+    source, image = EXAMPLES / f"{name}.c", WORK / f"{name}-m0"
     run([*gcc(M0), *flags, source, c_library(M0), "-o", image])
     return image
 
 
 def check() -> None:
     on_host = WORK / "examples"
-    run(["make", "-C", CAPI / "example", f"OUT={on_host}"])
+    run(["make", "-C", EXAMPLES, f"OUT={on_host}"])
     for name, cases in {"display": images(), "route": maps()}.items():
         image = for_m0(name)
         for number, files in enumerate([(), *cases]):

@@ -1,4 +1,4 @@
-GRIDBITS := ..
+GRIDBITS := ../../../src/capi
 OUT ?= $(abspath $(GRIDBITS)/../../target/c/example)
 CFLAGS ?= -Os -Wall -Wextra -Werror
 EXAMPLES := display route wolves

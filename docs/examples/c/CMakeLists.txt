@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(examples C)
 
-add_subdirectory(.. gridbits)
+add_subdirectory(../../../src/capi gridbits)
 
 foreach(example IN ITEMS display route wolves)
   add_executable(${example} ${example}.c)
