@@ -168,7 +168,24 @@ fn draw_pixels(grid: &mut ViewMut<'_>, pixels: impl Iterator<Item = Pixel<Binary
 
 #[inline]
 fn fill_area(grid: &mut ViewMut<'_>, area: &Rectangle, value: bool) {
-    strips::paint(grid, &clip(grid.shape(), area), Brush::fill(value));
+    // Outlines arrive as many tiny areas. Those that need no clipping and one word a row are set at once.
+    let (top, left) = (position(area.top_left.y), position(area.top_left.x));
+    if let Size { width: width @ 1..=8, height: height @ 1..=8 } = area.size
+        && let (width, height) = (width as usize, height as usize)
+        && (top | left) <= usize::MAX / 2
+        && top + height <= grid.rows
+        && left + width <= grid.cols
+        && left % WORD + width <= WORD
+    {
+        let (stride, cells) = (grid.stride(), (row::bit(width) - 1) << (left % WORD));
+        for at in top..top + height {
+            if let Some(word) = grid.storage.0.get_mut(at * stride + left / WORD) {
+                row::put(word, cells, value);
+            }
+        }
+    } else {
+        strips::paint(grid, &clip(grid.shape(), area), Brush::fill(value));
+    }
 }
 
 /// Gives the points of `area` their `colours` in reading order, until those run out.

@@ -150,8 +150,16 @@ fn pack<T: Copy>(samples: &[T], is_set: &impl Fn(T) -> bool) -> u32 {
     let (fours, rest) = samples.as_chunks();
     let mut word = rest.iter().rfold(0, |later, sample| later << 1 | u32::from(is_set(*sample)));
     for &[a, b, c, d] in fours.iter().rev() {
-        let put = |word, sample, bit| if is_set(sample) { word + bit } else { word };
-        word = put(put(put(put(word << 4, d, 8), c, 4), b, 2), a, 1);
+        word <<= 4;
+        let mut put = |sample, bit| {
+            if is_set(sample) {
+                word += bit;
+            }
+        };
+        put(d, 8);
+        put(c, 4);
+        put(b, 2);
+        put(a, 1);
     }
     word
 }

@@ -2,8 +2,8 @@
 
 use core::iter::FusedIterator;
 
-use super::wave::{Label, Record, Wave};
-use crate::grid::kernel::row::{self, WORD};
+use super::wave::{Label, Record, Wave, label_of};
+use crate::grid::kernel::row::WORD;
 use crate::{Cell, Error, Grid, GridRef, Moves, Storage};
 
 impl<S: Storage> Grid<S> {
@@ -127,7 +127,7 @@ fn path_to_nearest<'a>(
 #[must_use]
 pub struct Path<'a> {
     /// The next cell to give, its label, and the step that led to it.
-    at: Cursor,
+    at: Cell,
     label: Label,
     heading: Step,
     /// How many cells are still to come, `at` included.
@@ -140,14 +140,6 @@ pub struct Path<'a> {
     start: Option<Cell>,
 }
 
-/// A cell, with its word's index and its bit. Above or left of the grid, its numbers wrap round.
-#[derive(Clone, Copy, Debug)]
-struct Cursor {
-    cell: Cell,
-    index: usize,
-    bit: u32,
-}
-
 /// The rows down and the columns to the right.
 type Step = (i8, i8);
 
@@ -156,68 +148,49 @@ const STEPS: [Step; 8] = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (
 
 impl<'a> Path<'a> {
     #[inline(always)]
-    fn new(grid: GridRef<'_>, cell @ (row, col): Cell, moves: Moves, wave: Wave<'a>) -> Self {
+    fn new(grid: GridRef<'_>, at: Cell, moves: Moves, wave: Wave<'a>) -> Self {
         let (Wave { records, label, round, .. }, cols, stride) = (wave, grid.cols, grid.stride());
-        let at = Cursor { cell, index: row * stride + col / WORD, bit: row::bit(col) };
         let (heading, remaining) = (STEPS[0], round + 1);
         Self { at, label, heading, remaining, records, cols, stride, moves, start: None }
     }
 
-    /// The cell one step on.
+    /// A cell outside the grid is clear. Above it and left of it, the numbers have wrapped round.
     #[inline(always)]
-    fn neighbour(&self, (down, right): Step) -> Cursor {
-        let Cursor { cell: (mut row, mut col), mut index, mut bit } = self.at;
-        match down {
-            ..0 => (row, index) = (row.wrapping_sub(1), index.wrapping_sub(self.stride)),
-            0 => {}
-            1.. => (row, index) = (row + 1, index + self.stride),
+    fn label(&self, row: usize, col: usize) -> Label {
+        match self.records.get(row.wrapping_mul(self.stride).wrapping_add(col / WORD)) {
+            Some(record) if col < self.cols => label_of(record, col),
+            _ => 0,
         }
-        match right {
-            ..0 if col % WORD == 0 => (index, bit) = (index.wrapping_sub(1), 1 << 31),
-            ..0 => bit >>= 1,
-            0 => {}
-            1.. if col % WORD == WORD - 1 => (index, bit) = (index.wrapping_add(1), 1),
-            1.. => bit <<= 1,
-        }
-        col = col.wrapping_add_signed(right.into());
-        Cursor { cell: (row, col), index, bit }
     }
 
-    /// Whether the wave, as it came the other way, took this step without a detour.
-    #[inline(always)]
-    fn stays_in_round(&self, step: Step) -> bool {
-        let (row, col) = self.at.cell;
-        self.start.is_some_and(|start| match step {
-            (..0, _) => row <= start.0,
-            (1.., _) => row >= start.0,
-            (0, ..0) => col <= start.1,
-            (0, 0..) => col >= start.1,
-        })
-    }
-
-    /// Whether the cell one straight step on is set, if a diagonal step past it leads nearer. It is
-    /// then as near as this cell, or one nearer.
+    /// A set cell beside a diagonal step that leads nearer has been reached, so it is in a plane.
     #[inline(never)]
-    fn is_set_beside(&self, step: Step) -> bool {
-        let by = self.neighbour(step);
-        self.records.get(by.index).is_some_and(|record| (record[0] | record[1]) & by.bit != 0)
+    fn cuts_corner(&self, row: usize, col: usize) -> bool {
+        [(row, self.at.1), (self.at.0, col)].iter().any(|&(row, col)| self.label(row, col) & 3 == 0)
     }
 
     /// Takes this step if it leads one nearer to the goal, and says whether it did.
     #[inline(always)]
-    fn try_step(&mut self, step @ (down, right): Step) -> bool {
-        let to = self.neighbour(step);
-        let label = if self.stays_in_round(step) { self.label } else { self.label.previous() };
-        let is_nearer = to.cell.1 < self.cols
-            && self.records.get(to.index).is_some_and(|record| label.is_on(record, to.bit))
-            && match self.moves {
-                Moves::Four | Moves::King => true,
-                Moves::Eight => self.is_set_beside((down, 0)) && self.is_set_beside((0, right)),
-            };
-        if is_nearer {
-            (self.at, self.label, self.heading) = (to, label, step);
+    fn try_step(&mut self, down: i8, right: i8) -> bool {
+        let (row, col) = self.at;
+        let to = (row.wrapping_add_signed(down.into()), col.wrapping_add_signed(right.into()));
+        let found = self.label(to.0, to.1);
+        // The wave, as it came the other way, stayed in its round if this step was no detour.
+        let stays_in_round = |start: Cell| match (down, right) {
+            (..0, _) => self.at.0 <= start.0,
+            (1.., _) => self.at.0 >= start.0,
+            (0, ..0) => self.at.1 <= start.1,
+            (0, 0..) => self.at.1 >= start.1,
+        };
+        let previous = if self.label == 1 { 3 } else { self.label - 1 };
+        if found != if self.start.is_some_and(stays_in_round) { self.label } else { previous } {
+            return false;
         }
-        is_nearer
+        if matches!(self.moves, Moves::Eight) && self.cuts_corner(to.0, to.1) {
+            return false;
+        }
+        (self.at, self.label, self.heading) = (to, found, (down, right));
+        true
     }
 }
 
@@ -226,9 +199,9 @@ impl Iterator for Path<'_> {
 
     fn next(&mut self) -> Option<Cell> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let (here, mut step) = (self.at.cell, self.heading);
+        let (here, mut step) = (self.at, self.heading);
         let mut others = STEPS.iter();
-        while self.remaining > 0 && !self.try_step(step) {
+        while self.remaining > 0 && !self.try_step(step.0, step.1) {
             step = *others.next()?;
         }
         Some(here)

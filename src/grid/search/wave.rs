@@ -31,28 +31,23 @@ const OPEN: usize = 2;
 /// In a [`Record`]: one slot of a [`Stack`], which has nothing to do with the word's own cells.
 const SLOT: usize = 3;
 
-/// A round modulo 3, as a bit for each plane. A clear cell has neither.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Label(bool, bool);
+/// A round modulo 3, from 1 to 3: a bit for each plane. A clear cell has neither.
+pub(super) type Label = u8;
 
-impl Label {
-    const FIRST: Self = Self(true, false);
-
-    pub(super) fn next(self) -> Self {
-        Self(self.1, self.0 ^ self.1)
-    }
-
-    pub(super) fn previous(self) -> Self {
-        Self(self.0 ^ self.1, self.0)
-    }
-
-    /// Whether the cell at `bit` is settled, with this label.
-    #[inline(always)]
-    pub(super) fn is_on(self, record: &Record, bit: u32) -> bool {
-        (record[0] & bit != 0) == self.0
-            && (record[1] & bit != 0) == self.1
-            && record[OPEN] & bit == 0
-    }
+/// The bits that column `col` has in the two planes, and above them a bit for an open cell.
+#[inline(always)]
+pub(super) fn label_of(&[low, high, open, _]: &Record, col: usize) -> Label {
+    let from = |first: usize| ((low >> first) as u8, (high >> first) as u8, (open >> first) as u8);
+    let bit = 1_u8 << (col % 8);
+    // An AVR shifts one bit at a time, but it can pick out a constant byte at once.
+    let (low, high, open) = match col & 24 {
+        first if !cfg!(target_arch = "avr") => from(first),
+        0 => from(0),
+        8 => from(8),
+        16 => from(16),
+        _ => from(24),
+    };
+    u8::from(low & bit != 0) | u8::from(high & bit != 0) << 1 | u8::from(open & bit != 0) << 2
 }
 
 /// The keys of the words that wait for one round. Even rounds use the even records' slots, and odd
@@ -103,7 +98,7 @@ impl<'a> Wave<'a> {
         }
         let (this, next) = (Stack { top: 0, unscanned: 0 }, Stack { top: 1, unscanned: 0 });
         let end = keys.at(grid.rows, 0).key;
-        Ok(Self { records, round: 0, label: Label::FIRST, keys, end, this, next })
+        Ok(Self { records, round: 0, label: 1, keys, end, this, next })
     }
 
     /// Makes goals of these `cells` of the word that holds `cell`.
@@ -217,7 +212,8 @@ impl<'a> Wave<'a> {
             if self.this.top < 2 && self.this.unscanned == 0 {
                 return false;
             }
-            (self.round, self.label) = (self.round + 1, self.label.next());
+            (self.round, self.label) =
+                (self.round + 1, if self.label == 3 { 1 } else { self.label + 1 });
         }
     }
 
@@ -245,8 +241,8 @@ impl<'a> Wave<'a> {
     fn settle(&mut self, at: Place, cells: u32) {
         if let Some([low, high, open, _]) = self.records.get_mut(at.index) {
             *open ^= cells;
-            row::put(low, cells, self.label.0);
-            row::put(high, cells, self.label.1);
+            row::put(low, cells, self.label & 1 != 0);
+            row::put(high, cells, self.label & 2 != 0);
         }
     }
 

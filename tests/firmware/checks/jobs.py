@@ -40,7 +40,9 @@ def display(job: str, rows: int, cols: int, changed_rows: range, changed_cols: r
     rasters = {"old": pictures.packed(old), "new": pictures.packed(new)}
     files = {name: b"P4\n%d %d\n" % (cols, rows) + raster for name, raster in rasters.items()}
     option = "" if job == "display" else f"--{job}"
-    return Case(f"display {option} old new", f"{job} {rows} {cols}", b"".join(rasters.values()), files)
+    return Case(
+        f"display {option} old new", f"{job} {rows} {cols}", b"".join(rasters.values()), files
+    )
 
 
 def blobs(rows: int, cols: int, threshold: int, least: int) -> Case:

@@ -26,16 +26,9 @@ CHECKS = {
     "jobs": jobs.check,
     "steps": steps.check,
 }
-HALVES_OF_GRIDS = {"operations": grids.check_operations, "drawing": grids.check_drawing}
-KNOWN = CHECKS | HALVES_OF_GRIDS
 
 parser = ArgumentParser(prog="tests/firmware/run", description=__doc__)
-parser.add_argument(
-    "checks",
-    nargs="*",
-    metavar="CHECK",
-    help=f"{', '.join(CHECKS)}; or half of grids: {', '.join(HALVES_OF_GRIDS)}",
-)
+parser.add_argument("checks", nargs="*", metavar="CHECK", help=", ".join(CHECKS))
 parser.add_argument("--m0", action="store_true", help="leave out the other CPUs")
 parser.add_argument(
     "--hot",
@@ -45,11 +38,11 @@ parser.add_argument(
     help="print the hottest code of each counted job whose name holds NAME",
 )
 options = parser.parse_args()
-if unknown := [name for name in options.checks if name not in KNOWN]:
+if unknown := [name for name in options.checks if name not in CHECKS]:
     parser.error(f"there is no check {unknown[0]!r}")
 if options.m0:
     del CPUS[1:], C_CPUS[1:]
 profiles.HOT.extend(options.hot)
 
 for name in options.checks or CHECKS:
-    KNOWN[name]()
+    CHECKS[name]()

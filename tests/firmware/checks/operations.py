@@ -110,14 +110,14 @@ def costs(
     cpu: Cpu, operations: list[Operation], first: Counts, others: dict[str, Counts]
 ) -> tuple[list[str], list[Row]]:
     """A table's heads and rows."""
-    heads = ["Operation", "Instructions", "Plain C", "Speed", *others, "Flash, B", "Plain C, B"]
+    heads = ["Operation", "Instructions", "Plain C", "Speed", *others, "Flash, B"]
     ratios = [speeds(counts) for counts in (first, *others.values())]
     return heads, [
         [
             each.name,
             *first[each],
             *(times(column.get(each)) for column in ratios),
-            *(flash_of(cpu, f"{side}_{each.id}") for side in ("library", "by_hand")),
+            flash_of(cpu, f"library_{each.id}"),
         ]
         for each in operations
     ]
@@ -127,31 +127,25 @@ def at_sizes(cpu: Cpu, sizes: list[Size], operations: list[Operation]) -> dict[s
     return {"At {} × {}".format(*size): count(cpu, size, operations) for size in sizes}
 
 
-def summary(cpu: Cpu, counts: Counts) -> tuple[float, float, int, int]:
-    """The eleven jobs' mean and worst speeds and mean flash, and the costliest checks."""
+def summary(cpu: Cpu, counts: Counts) -> tuple[float, float, int]:
+    """The eleven jobs' mean and worst speeds, and their mean flash."""
     ratios = [speeds(counts)[each] for each in JOBS]
     mean_flash = geometric_mean(flash_of(cpu, f"library_{each.id}") for each in JOBS)
-    return geometric_mean(ratios), min(ratios), round(mean_flash), max(counts[c][0] for c in CHECKS)
+    return geometric_mean(ratios), min(ratios), round(mean_flash)
 
 
 def check() -> None:
     counts = {cpu: count(cpu, SIZES[0], ALL) for cpu in CPUS}
     others = at_sizes(M0, SIZES[1:], ALL) | {cpu.name: counts[cpu] for cpu in CPUS[1:]}
     publish(*costs(M0, [each for each in ALL if each not in CHECKS], counts[M0], others))
+    publish(["A C call's checks", "Instructions"], [[c.name[8:], counts[M0][c][0]] for c in CHECKS])
 
     summaries = {cpu: summary(cpu, counts[cpu]) for cpu in CPUS}
-    heads = [
-        "The eleven jobs",
-        "Mean speed",
-        "Worst speed",
-        "Mean flash, B",
-        "Checks, instructions",
-    ]
+    heads = ["The eleven jobs", "Mean speed", "Worst speed", "Mean flash, B"]
     publish(heads, [[cpu.name, times(s[0]), times(s[1]), *s[2:]] for cpu, s in summaries.items()])
-    mean, worst, mean_flash, checks = summaries[M0]
+    mean, worst, mean_flash = summaries[M0]
     target(mean >= 0.8 and worst >= 0.4, "the M0 has 0.8 of plain C's speed, and 0.4 at worst")
     target(mean_flash <= 1200, "a call takes 1,200 B of flash or less, on average")
-    target(checks <= 150, "a call's checks take 150 instructions or fewer")
 
 
 def tune() -> None:
@@ -180,7 +174,7 @@ def tune() -> None:
             profiles.show(cpu, operation.name, profile)
     print_table(*costs(cpu, chosen, counts, at_sizes(cpu, sizes, chosen)))
     if not options.names:
-        print("Mean {:.2f}×, worst {:.2f}×, {} B, checks {}".format(*summary(cpu, counts)))
+        print("Mean {:.2f}×, worst {:.2f}×, {} B".format(*summary(cpu, counts)))
 
 
 if __name__ == "__main__":

@@ -64,6 +64,8 @@ def check() -> None:
             given += cells.to_bytes((cols + 31) // 32 * 4, "little")
         done, profiles = trace(M0, emulated(M0, "steps"), given=given)
         calls = zip(profiles, done.stdout.split(), strict=True)
-        costs = [(total(call), most_instructions(rows, cols, says == b"true")) for call, says in calls]
+        costs = [
+            (total(call), most_instructions(rows, cols, says == b"true")) for call, says in calls
+        ]
         cost, bound = max(costs, key=lambda pair: pair[0] / pair[1])
         expect(cost <= bound, f"{name}, {rows} x {cols}: a call took {cost:,} of {bound:,}")

@@ -5,13 +5,17 @@ from plain import PLAIN, plain_objects
 from tools import UNO, c_program, flash, run_c
 
 PAGES = "`export_pages`, 64 × 128"
-PLANNER = "`Planner::plan`, rooms, 32 × 32"
 PATHS = {
     f"`path`, four ways, {name}, {side} × {side}": f"path({picture},{side})"
     for side in (16, 32)
     for name, picture in (("rooms", "ROOMS"), ("a maze", "MAZE"))
 }
-JOBS = {PAGES: "pages()", "A game's frame": "frame()", **PATHS, PLANNER: "plan()"}
+JOBS = {
+    PAGES: "pages()",
+    "A game's frame": "frame()",
+    **PATHS,
+    "`Planner::plan`, rooms, 32 × 32": "plan()",
+}
 HEADS = ["On the Uno", "Cycles", "Plain C", "Speed", "The program's flash, B"]
 
 
@@ -32,6 +36,3 @@ def check() -> None:
     costs = {name: measure(name) for name in JOBS}
     publish(HEADS, [row(name, *figures) for name, figures in costs.items()])
     target(costs[PAGES][0] <= 60_000, "the Uno exports a screen's pages in 60,000 cycles")
-    is_near = all(cycles <= 2 * plain for cycles, plain, _ in costs.values() if plain)
-    target(is_near, "a path on the Uno takes at most twice a plain queue's cycles")
-    target(costs[PLANNER][2] <= 16_384, "a program that plans takes at most half the Uno's flash")

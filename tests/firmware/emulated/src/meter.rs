@@ -55,8 +55,8 @@ pub fn ticks() -> u32 {
         if register(0x4000_8508).read_volatile() != 3 {
             // 32 bits, no prescaler, start.
             for (offset, value) in [(0x508, 3), (0x510, 0), (0, 1)] {
-register(0x4000_8000 + offset).write_volatile(value);
-}
+                register(0x4000_8000 + offset).write_volatile(value);
+            }
         }
         register(0x4000_8040).write_volatile(1);
         register(0x4000_8540).read_volatile()

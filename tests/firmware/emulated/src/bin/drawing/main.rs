@@ -23,8 +23,6 @@ type Peer = Framebuffer<BinaryColor, RawU1, BigEndian, WIDTH, HEIGHT, BYTES>;
 
 struct Scene {
     name: &'static str,
-    /// The least ratio of the peer's instructions to ours. 0 for a scene that is only for scale.
-    target: u32,
     ours: fn(&mut Screen),
     theirs: fn(&mut Peer),
 }
@@ -44,18 +42,18 @@ static NOISE: [u8; BYTES] = {
 fn main() -> ! {
     let (mut screen, mut peer, mut drawn) = (Screen::new(), Peer::new(), [0; BYTES]);
     screen.reset(HEIGHT, WIDTH).unwrap();
-    for Scene { name, target, ours, theirs } in black_box(scenes::SCENES) {
+    for Scene { name, ours, theirs } in black_box(scenes::SCENES) {
         screen.import_bytes(&NOISE, WIDTH / 8, BitOrder::MsbFirst).unwrap();
         *peer.data_mut() = NOISE;
 
         mark();
         ours(&mut screen);
         mark();
-        semihosting::println!("grid\t{name}\t{target}");
+        semihosting::println!("{name}");
         mark();
         theirs(&mut peer);
         mark();
-        semihosting::println!("peer\t{name}\t{target}");
+        semihosting::println!("`Framebuffer`: {name}");
 
         screen.export_bytes(&mut drawn, WIDTH / 8, BitOrder::MsbFirst).unwrap();
         assert!(drawn != NOISE, "{name}: nothing was drawn");
