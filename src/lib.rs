@@ -8,7 +8,7 @@
 //! | maps, masks and frame buffers of any size | [`Grid`] |
 //! | an 8 × 8 board in one `u64` | [`Bitboard`] |
 //! | a robot's shortest route | [`route`] |
-//! | the fewest cells that part two sets | [`cut`] |
+//! | the fewest cells that separate two sets | [`cut`] |
 //! | three judge puzzles, on grids or as their text arrives | [`puzzles`] |
 //! | those puzzles' text, to and from grids | [`text`] |
 //!

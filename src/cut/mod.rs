@@ -1,4 +1,4 @@
-//! The fewest cells that part sources from sinks: a minimum vertex cut, exact and with its proof.
+//! The fewest cells that separate sources from sinks: a minimum vertex cut, exact and with its proof.
 //!
 //! Paths step up, down, left and right. A cut takes only open cells: those that are no source, no
 //! sink and not blocked. Of all the smallest cuts it is the one nearest the sources.

@@ -11,7 +11,7 @@ use super::network::{INFINITE, Network};
 use crate::grid::Target;
 use crate::{Cell, Error, Grid, StorageMut};
 
-/// A smallest set of cells that parts the sources from the sinks. It borrows the scratch space.
+/// A smallest set of cells that separates the sources from the sinks. It borrows the scratch space.
 /// See the [module](super) for an example.
 #[derive(Debug)]
 pub struct Cut<'a> {

@@ -55,10 +55,11 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 ///
 /// - An operation works in place or, if its name ends in `_into`, writes a grid that you pass,
 ///   which takes the size of the result.
-/// - An operation that returns an [`Error`] has changed nothing. It is [`Error::TooShort`] if a grid's
-///   storage cannot take its new size, and [`Error::SizeMismatch`] if two grids differ and must not.
+/// - An operation that returns an [`Error`] has changed nothing. Grids whose sizes differ and must not
+///   are [`Error::SizeMismatch`]. Too little room is [`Error::TooShort`] in a grid,
+///   [`Error::BufferTooShort`] in a slice, and [`Error::ScratchTooShort`] in [scratch space](crate::scratch).
 /// - Grids are equal, and hash alike, if their sizes and cells are, whatever their storage.
-/// - A grid with no cells is 0 × 0. So is a new one, until it is given a size.
+/// - A grid with no cells is 0 × 0. So is a new one, and to import into that is [`Error::NoSize`].
 ///
 /// | For | Use |
 /// |---|---|
@@ -77,8 +78,8 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 ///
 /// # At the edges
 ///
-/// - Drawing is **clipped**: a sprite at an [`Offset`](crate::Offset), a line, and a [`Rect`] to fill, invert or shift
-///   may lie anywhere.
+/// - Drawing is **clipped**: a sprite at an [`Offset`](crate::Offset), a line, and a [`Rect`] to fill,
+///   invert or shift may lie anywhere.
 /// - A [`Cell`], and a `Rect` or a page to read, must exist. If one does not, the operation is
 ///   **refused** with [`Error::OutOfBounds`], or gives `None`. An empty rectangle may lie anywhere.
 ///
@@ -251,7 +252,7 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{picture};
+    /// # use gridbits::picture;
     /// let grid = picture!["#..", ".##"];
     /// assert_eq!((grid.words(), grid.row_words(1)), (&[0b001, 0b110][..], Some(&[0b110][..])));
     /// ```

@@ -13,11 +13,7 @@ use crate::{Error, Grid, Neighbours, Outside, Storage, StorageMut};
 pub const FORMAT: &Format = &Format::new(Layout::SizeAndSeconds, b".O");
 
 /// Turns the `bombs` planted at second 0 into those that stand after `seconds`, in a time that does
-/// not depend on it. `scratch` is overwritten.
-///
-/// # Errors
-///
-/// [`Error::TooShort`] if `scratch` cannot hold a grid of the same size.
+/// not depend on it. `scratch` takes the grid's size.
 ///
 /// # Examples
 ///

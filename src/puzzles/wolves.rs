@@ -28,10 +28,6 @@ pub enum Around {
 /// Sets in `fence` just the cells beside a wolf that hold none, and says whether that fence can be
 /// built: it cannot if a sheep stands on one of them. To fence the sheep in, swap the animals.
 ///
-/// # Errors
-///
-/// [`Error::SizeMismatch`], or [`Error::TooShort`] if `fence` has too little storage.
-///
 /// # Examples
 ///
 /// ```
@@ -68,5 +64,5 @@ fn reach_to_fence(mut reach: ViewMut<'_>, wolves: GridRef<'_>, sheep: GridRef<'_
             all_eaten |= eaten;
         }
         all_eaten == 0
-    },)
+    })
 }

@@ -166,7 +166,7 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     /// A step scans onwards from one jump point, or traces the finished route back by one. On a
     /// Cortex-M0, it takes at most 20,000 + 800 × (rows + columns) instructions. A call that has an
     /// answer to check adds at most 250 for each cell of the map. The check follows the route, or
-    /// walks round the walls that part its ends, so most cost far less.
+    /// walks round the walls between its ends, so most cost far less.
     ///
     /// # Errors
     ///

@@ -207,6 +207,6 @@ fn planes_to_layers([first, second, third]: &mut [ViewMut<'_>; 3]) {
             for (first, (second, third)) in words {
                 [*first, *second, *third] = to_layers([*first, *second]);
             }
-        },);
+        });
     }
 }

@@ -721,7 +721,7 @@ int gridbits_bitboard_to_grid(uint64_t board, gridbits_grid *out);
 // returns GRIDBITS_ERROR_ARGUMENT.
 int gridbits_rook(uint64_t king, uint64_t rooks, uint64_t others);
 
-// ---- Cuts: the fewest cells that part two sets --------------------------------------------------
+// ---- Cuts: the fewest cells that separate two sets ----------------------------------------------
 
 // The bytes of scratch space that a cut needs.
 #define GRIDBITS_CUT_BYTES(rows, cols) ((size_t)(rows) * (cols) * GRIDBITS_CUT_BYTES_PER_CELL)
@@ -740,7 +740,7 @@ typedef struct gridbits_map {
 // Called after every 64 steps of work, to feed a watchdog. Anything but 0 stops the work.
 typedef int (*gridbits_tick)(void *context);
 
-// Finds the fewest other cells that part the sources of `map` from its sinks. It writes them to the
+// Finds the fewest other cells that separate the sources of `map` from its sinks. It writes them to the
 // words `cut`, of which there are `map->word_count`, and their number to `count`. `tick` may be null.
 int gridbits_cut(const gridbits_map *map, uint32_t *cut, size_t *count, uint8_t *scratch,
                  size_t scratch_bytes, gridbits_tick tick, void *context);

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use crate::grid::kernel::blit::Blit;
 use crate::grid::kernel::row::{self, WORD, funnel, word_at};
+use crate::grid::kernel::simd::HAS_VECTORS;
 use crate::grid::kernel::{assured, vectorized, vectors};
 use crate::{Error, Grid, GridRef, Offset, Op, Rect, Storage, StorageMut, ViewMut};
 
@@ -29,7 +30,7 @@ impl BitOrder {
 
     /// [`vectors::map`], compiled once for each order, so that its loop has none to choose.
     #[inline(always)]
-    fn map<In: Copy, Out>(
+    fn map<In: Copy, Out: Copy + Default>(
         self,
         out: &mut [Out],
         inputs: [&[In]; 2],
@@ -100,10 +101,6 @@ impl<S: StorageMut> Grid<S> {
     /// Reads every cell from rows laid out as [`export_bytes`](Self::export_bytes) writes them. The
     /// grid keeps its size. Bits past its last column are ignored. See
     /// [`export_bytes`](Self::export_bytes) for an example.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoSize`], or as [`export_bytes`](Self::export_bytes).
     pub fn import_bytes(
         &mut self,
         bytes: &[u8],
@@ -115,10 +112,6 @@ impl<S: StorageMut> Grid<S> {
 
     /// Like [`combine_at`](Self::combine_at), for a bitmap of `shape` rows and columns, straight from
     /// its bytes. Each row starts a new byte, as in XBM files and Adafruit's arrays.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::BufferTooShort`] if `bytes` ends before the last row does.
     ///
     /// # Examples
     ///
@@ -155,6 +148,16 @@ pub(super) fn check_layout(
     Error::need_buffer(row::product(rows.saturating_sub(1), stride).saturating_add(row_len), len)
 }
 
+/// Vectors want a long loop. So where neither words nor bytes have a gap between rows, all are one row.
+#[inline(always)]
+fn joined<S>(grid: Grid<S>, stride: usize) -> Grid<S> {
+    let has_no_gaps = HAS_VECTORS && grid.cols.is_multiple_of(WORD) && stride == grid.cols / 8;
+    match grid.rows.checked_mul(grid.cols) {
+        Some(cols) if has_no_gaps => Grid { rows: 1, cols, ..grid },
+        _ => grid,
+    }
+}
+
 fn export_part(
     grid: GridRef<'_>,
     mut rect: Rect,
@@ -181,11 +184,12 @@ fn export<const FROM_FIRST: bool>(
     stride: usize,
     order: BitOrder,
 ) -> Result<(), Error> {
-    let start = if FROM_FIRST { 0 } else { cols.start };
-    let (first, shift, count) = (start / WORD, (start % WORD) as u32, cols.end - start);
-    check_layout((grid.rows, count.div_ceil(8)), stride, bytes.len())?;
-    let (whole, in_last) = (count / WORD, row::last_word_mask(count));
+    check_layout((grid.rows, (cols.end - cols.start).div_ceil(8)), stride, bytes.len())?;
     assured(vectorized!(move || {
+        let (start, grid) = if FROM_FIRST { (0, joined(grid, stride)) } else { (cols.start, grid) };
+        let count = if FROM_FIRST { grid.cols } else { cols.end - start };
+        let (first, shift) = (start / WORD, (start % WORD) as u32);
+        let (whole, in_last) = (count / WORD, row::last_word_mask(count));
         let mut bytes = bytes;
         for words in grid.row_slices() {
             let (fours, rest) =
@@ -205,20 +209,21 @@ fn export<const FROM_FIRST: bool>(
             bytes = below;
         }
         Some(())
-    },));
+    }));
     Ok(())
 }
 
 #[inline(never)]
 fn import(
-    mut grid: ViewMut<'_>,
+    grid: ViewMut<'_>,
     mut bytes: &[u8],
     stride: usize,
     order: BitOrder,
 ) -> Result<(), Error> {
     grid.check_sized()?;
+    check_layout((grid.rows, grid.cols.div_ceil(8)), stride, bytes.len())?;
+    let mut grid = joined(grid, stride);
     let (cols, len) = (grid.cols, grid.cols.div_ceil(8));
-    check_layout((grid.rows, len), stride, bytes.len())?;
     assured(vectorized!(move || {
         for words in grid.rows_mut() {
             let (fours, rest) = bytes.get(..len)?.split_at_checked(cols / WORD * 4)?;
@@ -234,7 +239,7 @@ fn import(
             bytes = below;
         }
         Some(())
-    },));
+    }));
     Ok(())
 }
 

@@ -17,10 +17,6 @@ impl<S: Storage> Grid<S> {
     /// A page is eight rows, and pages run from the top. A byte is one column of a page, with its
     /// top cell in bit 0, and bytes run from the left. Rows past the last are zero.
     ///
-    /// # Errors
-    ///
-    /// [`Error::BufferTooShort`] if `bytes` is.
-    ///
     /// # Examples
     ///
     /// ```
@@ -58,10 +54,6 @@ impl<S: StorageMut> Grid<S> {
     /// Reads every cell from bytes laid out as [`export_pages`](Self::export_pages) writes them.
     /// The grid keeps its size. Bits past its last row are ignored. See
     /// [`export_pages`](Self::export_pages) for an example.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoSize`], or [`Error::BufferTooShort`] if `bytes` is.
     pub fn import_pages(&mut self, bytes: &[u8]) -> Result<(), Error> {
         import(self.view_mut(), bytes)
     }

@@ -45,11 +45,6 @@ impl<S: StorageMut> Grid<S> {
     /// Sets just the cells whose samples pass the test `is_set`, which may see a sample twice. Each
     /// row of samples starts `stride` after the one before. The grid keeps its size.
     ///
-    /// # Errors
-    ///
-    /// [`Error::NoSize`], [`Error::StrideTooShort`], or [`Error::BufferTooShort`] if `samples` ends
-    /// before the last row does.
-    ///
     /// # Examples
     ///
     /// ```
@@ -71,10 +66,6 @@ impl<S: StorageMut> Grid<S> {
 
     /// Sets just the cells for which `is_set` is true. It is asked once about each, in reading order.
     /// The grid keeps its size.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoSize`].
     ///
     /// # Examples
     ///
@@ -103,16 +94,21 @@ fn export<T: Copy>(
     grid.check_rect(&rect)?;
     let (rows, cols) = rect.shape();
     check_layout((rows, cols), stride, samples.len())?;
+    #[cfg(feature = "simd")]
+    if rows > 0 && cols >= WORD {
+        let lines = samples.chunks_mut(stride).filter_map(move |line| line.get_mut(..cols));
+        simd::samples::unpack(
+            grid.band(rect.rows).row_slices().zip(lines),
+            rect.cols.start,
+            [clear, set],
+        );
+        return Ok(());
+    }
     for at in 0..rows {
         let words = grid.row(rect.rows.start + at);
         let line = assured(samples.get_mut(at * stride..at * stride + cols));
-        let cells_from = |col: usize| row::cells_from(words, rect.cols.start + col);
-        #[cfg(feature = "simd")]
-        if simd::samples::unpack(line, cells_from, [clear, set]) {
-            continue;
-        }
         for (index, chunk) in line.chunks_mut(WORD).enumerate() {
-            let mut cells = cells_from(index * WORD);
+            let mut cells = row::cells_from(words, rect.cols.start + index * WORD);
             for sample in chunk {
                 (*sample, cells) = (if cells & 1 == 0 { clear } else { set }, cells >> 1);
             }
@@ -130,12 +126,14 @@ fn import<T: Copy>(
     grid.check_sized()?;
     check_layout(grid.shape(), stride, samples.len())?;
     let cols = grid.cols;
+    #[cfg(feature = "simd")]
+    if cols >= WORD {
+        let lines = samples.chunks(stride).filter_map(move |line| line.get(..cols));
+        simd::samples::pack(grid.rows_mut().zip(lines), is_set);
+        return Ok(());
+    }
     for (at, words) in grid.rows_mut().enumerate() {
         let mut line = assured(samples.get(at * stride..at * stride + cols));
-        #[cfg(feature = "simd")]
-        if simd::samples::pack(words, line, &is_set) {
-            continue;
-        }
         for word in words {
             *word = pack(assured(line.split_off(..line.len().min(WORD))), &is_set);
         }

@@ -14,7 +14,7 @@ pub(crate) fn combine(words: &mut [u32], other: &[u32], rule: impl Fn(u32, u32) 
         for (own, other) in zip(words, other) {
             *own = rule(*own, *other);
         }
-    },);
+    });
 }
 
 /// Fills `to` from the front of `from`.
@@ -65,7 +65,7 @@ pub(crate) fn move_cells(words: &mut [u32], by: i32) {
         1.. => move_right(words, by.unsigned_abs(), 0),
         0 => {}
         ..0 => move_left(words, by.unsigned_abs(), 0),
-    },);
+    });
 }
 
 /// Moves the cells 1 to 31 columns to the right. The last cells of `before` come in.

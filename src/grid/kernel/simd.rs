@@ -8,7 +8,7 @@ pub(crate) const HAS_VECTORS: bool = cfg!(feature = "simd");
 /// Whatever it calls must be inlined, or that part is compiled for the baseline alone. It should
 /// be a `move` closure, or what it borrows is read from memory again after every store.
 macro_rules! vectorized {
-    ($work:expr $(,)?) => {
+    ($work:expr) => {
         $crate::grid::kernel::simd::with_best_vectors(
             #[inline(always)]
             $work,
@@ -38,39 +38,44 @@ pub(crate) mod samples {
     use crate::grid::kernel::row::{self, WORD};
 
     #[inline(always)]
-    pub(crate) fn pack<T: Copy>(
-        words: &mut [u32],
-        samples: &[T],
+    pub(crate) fn pack<'a, T: Copy + 'a>(
+        rows: impl Iterator<Item = (&'a mut [u32], &'a [T])>,
         is_set: impl Fn(T) -> bool,
-    ) -> bool {
-        let Some(last) = samples.last_chunk() else { return false };
-        dispatch!(Level::new(), simd => {
+    ) {
+        dispatch!(Level::new(), simd => for (words, samples) in rows {
             for (word, chunk) in zip(&mut *words, samples.as_chunks().0) {
                 *word = pack_word(simd, chunk, &is_set);
             }
-            if let Some(word) = words.get_mut(samples.len() / WORD) {
+            if let Some((word, last)) = words.get_mut(samples.len() / WORD).zip(samples.last_chunk()) {
                 *word = pack_word(simd, last, &is_set) >> row::spare_bits(samples.len());
             }
         });
-        true
     }
 
-    /// `cells_from` gives a word of cells from a column on.
+    /// A row's first sample is for column `left`.
     #[inline(always)]
-    pub(crate) fn unpack<T: Copy>(
-        samples: &mut [T],
-        cells_from: impl Fn(usize) -> u32,
-        [clear, set]: [T; 2],
-    ) -> bool {
-        let Some(last) = samples.len().checked_sub(WORD) else { return false };
-        dispatch!(Level::new(), simd => for col in (0..samples.len()).step_by(WORD).map(|col| col.min(last)) {
-            let bytes = mask8x32::from_bitmask(simd, cells_from(col).into()).to_vector().to_array();
-            let Some(chunk) = samples.get_mut(col..).and_then(<[T]>::first_chunk_mut::<WORD>) else { break };
-            for (sample, byte) in zip(chunk, bytes) {
-                *sample = if byte < 0 { set } else { clear };
+    pub(crate) fn unpack<'a, T: Copy + 'a>(
+        rows: impl Iterator<Item = (&'a [u32], &'a mut [T])>,
+        left: usize,
+        palette: [T; 2],
+    ) {
+        dispatch!(Level::new(), simd => for (words, samples) in rows {
+            for (index, chunk) in samples.as_chunks_mut().0.iter_mut().enumerate() {
+                unpack_word(simd, row::cells_from(words, left + index * WORD), chunk, palette);
+            }
+            let len = samples.len();
+            if let Some(last) = samples.last_chunk_mut().filter(|_| len % WORD > 0) {
+                unpack_word(simd, row::cells_from(words, left + len - WORD), last, palette);
             }
         });
-        true
+    }
+
+    #[inline(always)]
+    fn unpack_word<T: Copy>(simd: impl Simd, word: u32, out: &mut [T; WORD], [clear, set]: [T; 2]) {
+        let bytes = mask8x32::from_bitmask(simd, word.into()).to_vector().to_array();
+        for (sample, byte) in zip(out, bytes) {
+            *sample = if byte < 0 { set } else { clear };
+        }
     }
 
     #[inline(always)]

@@ -61,5 +61,5 @@ fn widen_in_runs(words: &mut [u32], stride: usize, by: u32) {
                 *word = spread_by([left, *word, right], by);
             }
         }
-    },);
+    });
 }

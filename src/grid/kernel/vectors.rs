@@ -3,7 +3,6 @@
 //!
 //! A vector is written as an array, which the compiler keeps in a vector register.
 
-use core::array::from_fn;
 use core::iter::zip;
 use core::ops::Range;
 
@@ -25,6 +24,16 @@ macro_rules! with_lanes {
         const $lanes: usize = $width;
         Some(vectorized!(move || $work))
     }};
+}
+
+/// Like `array::from_fn`, which the compiler may leave as a call, and then does not vectorise.
+#[inline(always)]
+fn from_fn<T: Copy + Default, const N: usize>(make: impl Fn(usize) -> T) -> [T; N] {
+    let mut vector = [T::default(); N];
+    for (lane, value) in vector.iter_mut().enumerate() {
+        *value = make(lane);
+    }
+    vector
 }
 
 fn words_of(rect: &Rect) -> Range<usize> {
@@ -155,7 +164,7 @@ pub(super) fn intersects(
 /// Makes each of `out` from the `left` and the `right` input in its place. Neither is shorter than `out`.
 /// This is for one row, so it leaves `vectorized!` to the loop around it.
 #[inline(always)]
-pub(crate) fn map<In: Copy, Out>(
+pub(crate) fn map<In: Copy, Out: Copy + Default>(
     out: &mut [Out],
     inputs: [&[In]; 2],
     make: impl Fn(In, In) -> Out,
@@ -173,7 +182,7 @@ pub(crate) fn map<In: Copy, Out>(
 
 #[inline(always)]
 #[expect(clippy::indexing_slicing, reason = "a lane is less than N")]
-fn map_lanes<In: Copy, Out, const N: usize>(
+fn map_lanes<In: Copy, Out: Copy + Default, const N: usize>(
     out: &mut [Out],
     [left, right]: [&[In]; 2],
     make: impl Fn(In, In) -> Out,

@@ -114,11 +114,7 @@ impl<S: Storage> Grid<S> {
 
 impl<S: StorageMut> Grid<S> {
     /// Erodes and then dilates, which drops specks and thin lines and leaves the rest as it was. It never
-    /// sets a cell, and the grid's edge wears nothing away. `scratch` is overwritten.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if `scratch` cannot hold a grid of the same size.
+    /// sets a cell, and the grid's edge wears nothing away. `scratch` takes the grid's size.
     ///
     /// # Examples
     ///
@@ -145,11 +141,7 @@ impl<S: StorageMut> Grid<S> {
     }
 
     /// Dilates and then erodes, which fills cracks and small holes. It never clears a cell.
-    /// `scratch` is overwritten. See [`open`](Self::open) for an example.
-    ///
-    /// # Errors
-    ///
-    /// As [`open`](Self::open).
+    /// `scratch` takes the grid's size. See [`open`](Self::open) for an example.
     #[inline]
     pub fn close(
         &mut self,

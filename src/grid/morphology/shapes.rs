@@ -82,7 +82,7 @@ fn spread_words(words: &mut [u32], distance: usize) {
             zip(near.iter_mut().rev(), far.iter().rev()).for_each(|(own, other)| *own |= other);
             rest = far;
         }
-    },);
+    });
 }
 
 pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {

@@ -81,7 +81,8 @@ impl<S: Storage> Grid<S> {
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Like [`combine_at`](Self::combine_at), for the 8 × 8 cells of `board`. See [`Bitboard::from_rows`] for an example.
+    /// Like [`combine_at`](Self::combine_at), for the 8 × 8 cells of `board`. See
+    /// [`Bitboard::from_rows`] for an example.
     pub fn combine_window(&mut self, board: Bitboard, at: Offset, op: Op) {
         combine_window(self.view_mut(), board, at, op);
     }

@@ -74,7 +74,7 @@ fn count(grid: GridRef<'_>) -> usize {
     // Vectors count the bits of two words at once more cheaply than those of one.
     let (pairs, odd) = grid.words().as_chunks();
     let mut count: u64 =
-        vectorized!(|| pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum(),);
+        vectorized!(|| pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum());
     count += u64::from(word_at(odd, 0).count_ones());
 
     let (spare_bits, mut last) = (!row::last_word_mask(grid.cols), grid.cols / row::WORD);
@@ -130,7 +130,7 @@ fn first_nonzero(own: &[u32], other: &[u32], cells: impl Fn(u32, u32) -> u32) ->
         }
         let mut rest = zip(own.get(skipped..)?, other.get(skipped..)?);
         Some(skipped + rest.position(|(own, other)| cells(*own, *other) != 0)?)
-    },)
+    })
 }
 
 fn any(grid: GridRef<'_>) -> bool {
@@ -152,15 +152,17 @@ fn is_subset(grid: GridRef<'_>, other: GridRef<'_>) -> Result<bool, Error> {
 }
 
 fn fill(mut grid: ViewMut<'_>, value: bool) {
-    grid.words_mut().fill(row::splat(value));
     if value {
+        grid.words_mut().fill(u32::MAX);
         grid.trim();
+    } else {
+        grid.words_mut().fill(0);
     }
 }
 
 fn invert(mut grid: ViewMut<'_>) {
     let words = grid.words_mut();
-    vectorized!(move || words.iter_mut().for_each(|word| *word = !*word),);
+    vectorized!(move || words.iter_mut().for_each(|word| *word = !*word));
     grid.trim();
 }
 

@@ -23,12 +23,8 @@ pub enum Turn {
 }
 
 impl<S: Storage> Grid<S> {
-    /// Writes to `out` this grid with its rows as columns. See [`turn_into`](Self::turn_into) for
-    /// an example.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooShort`] if `out` has fewer than `words_for(self.cols(), self.rows())` words.
+    /// Writes to `out` this grid with its rows as columns. It needs `words_for(cols, rows)` words.
+    /// See [`turn_into`](Self::turn_into) for an example.
     pub fn transpose_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
         transpose(self.view(), out, None)
     }
@@ -80,7 +76,7 @@ fn reverse_rows(mut grid: ViewMut<'_>) {
         {
             zip(top, bottom).for_each(|(top, bottom)| mem::swap(top, bottom));
         }
-    },);
+    });
 }
 
 fn reverse_columns(mut grid: ViewMut<'_>) {
@@ -89,7 +85,7 @@ fn reverse_columns(mut grid: ViewMut<'_>) {
     vectorized!(|| {
         words.reverse();
         words.iter_mut().for_each(|word| *word = word.reverse_bits());
-    },);
+    });
     // Each row now starts with its spare bits: move the cells over them.
     runs::move_cells(words, -(spare as i32));
     grid.trim();

@@ -104,7 +104,7 @@ fn rotate_words(words: &mut [u32], first: usize) {
         {
             assured(words.get_mut(part)).reverse();
         }
-    },);
+    });
 }
 
 /// Brings word `first` of a row to the front, and closes the gap that its spare bits leave.

@@ -138,7 +138,7 @@ fn distances<D: Distance>(
         for cell in &mut *cells {
             *cell = if *cell < D::from(MARKS) { D::UNREACHED } else { *cell - D::from(MARKS) };
         }
-    },);
+    });
     if is_finished || D::MOST >= scratch::MOST_CELLS { Ok(()) } else { finish(grid, cells, moves) }
 }
 
@@ -160,7 +160,7 @@ fn mark<D: Distance>(grid: GridRef<'_>, cells: &mut [D]) {
             mark_end(cells.first_mut(), FIRST_COL);
             mark_end(cells.last_mut(), LAST_COL);
         }
-    },);
+    });
 }
 
 /// Finds the few greatest distances, which had no room beside the marks, with a pass for each.

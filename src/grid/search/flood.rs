@@ -30,11 +30,6 @@ impl<S: Storage> Grid<S> {
     /// clear cell reaches none. `seeds` is cloned, to be checked first. `scratch` needs
     /// [`scratch::flood`] words.
     ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfBounds`] for a seed, [`Error::MapTooLarge`], [`Error::ScratchTooShort`], or
-    /// [`Error::TooShort`] for `out`.
-    ///
     /// # Examples
     ///
     /// ```
@@ -149,7 +144,7 @@ impl<'a> Flood<'a> {
             flood if !IS_HOST => flood.drain(),
             flood if flood.has_diagonals => Flood { has_diagonals: true, ..flood }.drain(),
             flood => Flood { has_diagonals: false, ..flood }.drain(),
-        },);
+        });
         self.head = self.tail;
     }
 

@@ -13,10 +13,6 @@ impl<S: StorageMut> Grid<S> {
     /// `neighbours` says how the *set* cells join, as for [`regions`](Self::regions). Where they
     /// join eight ways, clear cells join four ways, and the reverse.
     ///
-    /// # Errors
-    ///
-    /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
-    ///
     /// # Examples
     ///
     /// ```

@@ -14,10 +14,6 @@ impl<S: Storage> Grid<S> {
     /// in a [`route`](crate::route) it counts as √2. The path sets off by a straight step if one is
     /// as short, and keeps its heading for as long as that is.
     ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfBounds`], [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
-    ///
     /// # Examples
     ///
     /// ```
@@ -44,11 +40,6 @@ impl<S: Storage> Grid<S> {
 
     /// Like [`path`](Self::path), to whichever set cell of `goals` is the fewest steps away. Goals
     /// on clear cells cannot be reached. `scratch` needs [`scratch::path`] words.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfBounds`], [`Error::SizeMismatch`], [`Error::MapTooLarge`] or
-    /// [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///

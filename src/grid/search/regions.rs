@@ -31,10 +31,6 @@ impl<S: Storage> Grid<S> {
     /// The connected regions of set cells, in the order of their first cells. `scratch` needs
     /// [`scratch::regions`](crate::scratch::regions) words.
     ///
-    /// # Errors
-    ///
-    /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
-    ///
     /// # Examples
     ///
     /// ```
@@ -61,10 +57,6 @@ impl<S: StorageMut> Grid<S> {
     /// once about each, in their order. `scratch` needs
     /// [`scratch::regions`](crate::scratch::regions) words. See [`regions`](Self::regions) for an
     /// example.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
     pub fn retain_regions(
         &mut self,
         neighbours: Neighbours,
@@ -163,17 +155,13 @@ impl<'a> Regions<'a> {
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn next_with_cells(&mut self, mut each: impl FnMut(Cell)) -> Option<Region> {
-        self.next_with_words(&mut |(row, first_col), mut cells| {
+        let tally = self.measure_next(|row, word, mut cells| {
             while cells != 0 {
-                each((row, first_col + cells.trailing_zeros() as usize));
+                each((row, word * WORD + cells.trailing_zeros() as usize));
                 cells &= cells - 1;
             }
-        })
-    }
-
-    /// `each` gets the cell of a word's bit 0, and some of that word's cells.
-    fn next_with_words(&mut self, each: &mut dyn FnMut(Cell, u32)) -> Option<Region> {
-        Some(self.measure_next(|row, word, cells| each((row, word * WORD), cells))?.region())
+        });
+        Some(tally?.region())
     }
 
     /// The next region's first cell, as its word and its bit there.
