@@ -104,8 +104,6 @@ impl<'a> InstanceReader<'a> {
         let is_rook = self.instance.kind == Kind::Rook;
         if is_rook && contents.is_board_wide {
             self.board_wide.push(self.lines.number);
-        } else {
-            self.board_wide.clear();
         }
         if self.trial.as_ref().map_or(is_rook && contents.code_row == Some(8), Result::is_ok) {
             let pushed = self.push_line(true);
@@ -115,7 +113,9 @@ impl<'a> InstanceReader<'a> {
             }
             self.trial = Some(pushed.map(drop));
         }
-        self.skip_titles().map(|()| false)
+        self.skip_titles()?;
+        self.board_wide.retain(|_| contents.is_board_wide);
+        Ok(false)
     }
 
     /// Takes the lines since the last puzzle for titles, unless they have the shape of a board.

@@ -53,12 +53,13 @@ impl Blit {
 
     #[inline(always)]
     pub(crate) fn combine(&self, grid: &mut ViewMut<'_>, source: GridRef<'_>, op: Op) {
-        let rule =
-            |op: Op| move |own, [cells, _]: [u32; 2], mask| op.apply_masked(own, cells, mask);
-        if op.specialize(
-            #[inline(always)]
-            |op| vectors::blit((&self.to, self.from), grid, [source; 2], rule(op)),
-        ) {
+        // Whether a cell changes, for each pair of values. With these, one vector loop serves every `op`.
+        let changes = |own, other| op.apply(own, other) ^ own;
+        let (other_set, own_set, both_set) = (changes(0, !0), changes(!0, 0), changes(!0, !0));
+        let rule = move |own: u32, [cells, _]: [u32; 2], mask: u32| {
+            own ^ mask & (own & (cells & both_set | !cells & own_set) | !own & cells & other_set)
+        };
+        if vectors::blit((&self.to, self.from), grid, [source; 2], rule) {
             return;
         }
         // Each loop is a function of its own, so that it has all of a small CPU's registers.

@@ -3,7 +3,6 @@
 
 use core::iter::zip;
 
-use super::row::word_at;
 use super::simd::HAS_VECTORS;
 use super::vectorized;
 use crate::ViewMut;
@@ -55,10 +54,10 @@ fn widen_in_runs(words: &mut [u32], stride: usize, by: u32) {
         joins_previous.iter_mut().step_by(stride).for_each(|joins| *joins = 0);
         for run in words.chunks_mut(RUN / stride * stride) {
             zip(&mut old[1..], &*run).for_each(|(old, word)| *old = *word);
-            for (at, word) in zip(0..RUN, run) {
-                let left = word_at(&old, at) & word_at(&joins_previous, at);
-                let right = word_at(&old, at + 2) & word_at(&joins_previous, at + 1);
-                *word = spread_by([left, *word, right], by);
+            let (lefts, rights) =
+                (zip(&old, &joins_previous), zip(&old[2..], &joins_previous[1..]));
+            for (word, (left, right)) in zip(run, zip(lefts, rights)) {
+                *word = spread_by([left.0 & left.1, *word, right.0 & right.1], by);
             }
         }
     });

@@ -15,6 +15,7 @@ use crate::{Cell, GridRef, Rect, ViewMut};
 macro_rules! with_lanes {
     ($words:expr, $lanes:ident => $work:expr) => {
         match $words {
+            16.. if HAS_VECTORS => with_lanes!(@ 16, $lanes => $work),
             8.. if HAS_VECTORS => with_lanes!(@ 8, $lanes => $work),
             4.. if HAS_VECTORS => with_lanes!(@ 4, $lanes => $work),
             _ => None,
@@ -74,7 +75,7 @@ fn update<const N: usize>(words: &mut [u32], index: usize, new: impl Fn(usize, u
 fn load<const N: usize>(words: &[u32], index: usize, shift: u32) -> [u32; N] {
     #[cold]
     #[inline(never)]
-    fn padded(words: &[u32], index: usize) -> [u32; 9] {
+    fn padded(words: &[u32], index: usize) -> [u32; 17] {
         from_fn(|lane| word_at(words, index.wrapping_add(lane)))
     }
     let at_an_end;

@@ -152,11 +152,9 @@ fn is_subset(grid: GridRef<'_>, other: GridRef<'_>) -> Result<bool, Error> {
 }
 
 fn fill(mut grid: ViewMut<'_>, value: bool) {
+    grid.words_mut().fill(row::splat(value));
     if value {
-        grid.words_mut().fill(u32::MAX);
         grid.trim();
-    } else {
-        grid.words_mut().fill(0);
     }
 }
 
