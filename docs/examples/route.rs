@@ -43,9 +43,15 @@ fn draw() -> Result<String> {
     Ok(picture.iter().flat_map(|row| row.iter().chain(&['\n'])).collect())
 }
 
+/// The lines that are not blank, and their numbers. They may end in LF, CRLF or CR.
+fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    lines.map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
+}
+
 /// Reads a map's land and its water, which are open to the routes that start on them.
 fn read_map<'a>(text: &str, words: &'a mut [Vec<u32>; 2]) -> Result<[GridMut<'a>; 2]> {
-    let lines: Vec<&str> = text.trim_end_matches(['\r', '\n']).lines().collect();
+    let lines: Vec<&str> = lines(text).map(|(line, _)| line).collect();
     let [_, height, width, "map", rows @ ..] = &lines[..] else { Err("the map has no header")? };
     let number = |line: &str, name| line.strip_prefix(name)?.trim().parse().ok();
     let size = number(height, "height").zip(number(width, "width"));
@@ -89,7 +95,7 @@ fn answer(map: &str, queries: &str) -> Result<String> {
     let mut room = 1024;
     let mut planner = Planner::new(vec![0; route::scratch_for(room)]);
     let mut answers = String::new();
-    for (line, number) in queries.lines().zip(1..).skip(1).filter(|(line, _)| !line.is_empty()) {
+    for (line, number) in lines(queries).skip(1) {
         let (from, to) = read_query(line, land.shape())
             .ok_or_else(|| format!("line {number} is not a query about this map"))?;
         let map = if water.get(from) == Some(true) { water } else { land };
@@ -130,6 +136,8 @@ fn queries_give_the_column_first_and_bad_files_are_refused() {
     let map = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\nS@T.\r\n.G.@\r\n";
     let queries = "version 1\n0\tm\t4\t2\t0\t0\t2\t1\t3\n0\tm\t4\t2\t0\t0\t3\t0\t0\n";
     assert_eq!(answer(map, queries).unwrap(), "0,0 1,0 1,2\nnone\n");
+    let (padded, old_mac) = (map.replace('\r', " "), queries.replace('\n', "\r \r"));
+    assert_eq!(answer(&padded, &old_mac).unwrap(), "0,0 1,0 1,2\nnone\n");
     let lake = map.replace("S@", "W@").replace(".G.", "WWW");
     assert_eq!(answer(&lake, queries).unwrap(), "0,0 1,0 1,2\nnone\n");
     assert_eq!(answer(&map.replace(".G.", ".W."), queries).unwrap(), "none\nnone\n");

@@ -20,15 +20,6 @@ Nodes = NDArray[np.int32]
 Result = tuple[float, bytes]
 
 
-def dilate(cells: Cells, shape: int, calls: int) -> Result:
-    kernel, out = cv2.getStructuringElement(shape, (3, 3)), cells.copy()
-    cv2.dilate(cells, kernel, out)
-    started = time.perf_counter()
-    for _ in range(calls):
-        cv2.dilate(cells, kernel, out)
-    return (time.perf_counter() - started) / calls, out.tobytes()
-
-
 def flood(cells: Cells, seed: tuple[int, int], calls: int) -> Result:
     """Fill in place, and put the image back outside the timing."""
     image, seconds = cells.copy(), 0.0
@@ -92,8 +83,6 @@ def answer(request: str) -> float:
     rows, cols, seed_row, seed_col, calls = map(int, numbers)
     cells = np.fromfile(name, np.uint8).reshape(rows, cols)
     jobs: dict[str, Callable[[], Result]] = {
-        "dilate-four": lambda: dilate(cells, cv2.MORPH_CROSS, calls),
-        "dilate-eight": lambda: dilate(cells, cv2.MORPH_RECT, calls),
         "flood": lambda: flood(cells, (seed_col, seed_row), calls),
         "PyMaxflow": lambda: cut(by_pymaxflow, cells),
         "OR-tools": lambda: cut(by_or_tools, cells),

@@ -2,7 +2,6 @@
 
 mod board;
 mod cut;
-mod dilate;
 mod growth;
 mod inputs;
 mod maps;
@@ -18,10 +17,9 @@ use std::path::PathBuf;
 
 use options::OPTIONS;
 
-const GROUPS: [(&str, fn()); 10] = [
+const GROUPS: [(&str, fn()); 9] = [
     ("text", text::in_memory),
     ("command", text::whole_command),
-    ("dilate", dilate::run),
     ("search", search::run),
     ("rook", board::run),
     ("cut", cut::against_peers),
