@@ -25,7 +25,7 @@ pub(super) struct Progress {
     pub(super) last_line: u32,
     /// The last line that was skipped as a title, unless a header has followed it.
     pub(super) title: Option<u32>,
-    /// The header's numbers, but for those on its last line.
+    /// The header's numbers, except those on its last line.
     numbers: Vec<Number>,
     pub(super) header: Option<Header>,
     pub(super) rows: usize,

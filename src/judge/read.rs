@@ -26,11 +26,11 @@ pub struct InstanceReader<'a> {
     instance: Instance,
     check_limits: CheckLimits<'a>,
     progress: Progress,
-    /// Below rows from source code, another such line is a row too many, not a title.
+    /// Whether the last puzzle had rows from source code. If so, another is a row too many, not a title.
     has_code_rows: bool,
     /// Whether the board on trial is right so far.
     trial: Option<Result<(), String>>,
-    /// The last lines in a row that look like titles, but are as wide as a board.
+    /// The latest consecutive lines that look like titles, but are as wide as a board.
     board_wide: Vec<u32>,
 }
 

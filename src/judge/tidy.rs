@@ -78,7 +78,7 @@ fn replace_odd_blanks(line: &mut Vec<u8>) {
     while let rest @ &[first, ..] = &line[read..] {
         let (byte, length) =
             match ODD_BLANKS.into_iter().find(|odd| rest.starts_with(odd.as_bytes())) {
-                // It may separate a number's thousands, which a comma still shows.
+                // A comma is a blank too, and still shows a number written as `1 000`.
                 Some(NO_BREAK_SPACE) => (b',', NO_BREAK_SPACE.len()),
                 Some(odd) => (b' ', odd.len()),
                 None => (first, 1),

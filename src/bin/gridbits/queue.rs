@@ -39,7 +39,7 @@ impl Queue {
 
     pub fn drain(self, mut take: impl FnMut(&mut Instance) -> io::Result<()>) -> io::Result<()> {
         let Self { first: Some(mut instance), mut others } = self else { return Ok(()) };
-        // The room that it took to grow may be needed as scratch space.
+        // `--fence minimum` may need the spare capacity.
         others.shrink_to_fit();
         let mut rest = &others[..];
         take(&mut instance)?;

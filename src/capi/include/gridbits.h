@@ -1,9 +1,6 @@
 // gridbits: bit grids for machines with no heap. For C99 and C++. MIT OR Apache-2.0.
 //
-// This header is the whole reference. Its sections are: results, grids, cells, sets, parts of a
-// grid, moving, growing, bytes, lines, searches, regions, routes, bitboards, cuts and puzzles.
-//
-// These rules hold for every function:
+// This header is the whole reference. These rules hold for every function:
 //
 // - You own all memory, and a macro gives each size. The library allocates nothing, has no global
 //   state and needs no clean-up. Calls may run at the same time, in threads or interrupts, only if
@@ -206,11 +203,15 @@ typedef struct gridbits_rect {
   gridbits_range cols;
 } gridbits_rect;
 
+static inline size_t gridbits_clamped_sum(long start, long length) {
+  unsigned long sum = (unsigned long)start + (unsigned long)length;
+  return length < 0 || start < -length ? 0 : sum != (size_t)sum ? (size_t)-1 : (size_t)sum;
+}
+
 // The rectangle with this top left cell and this size, less any part above or left of (0, 0).
 static inline gridbits_rect gridbits_rect_at(long row, long col, long rows, long cols) {
-  long ends[] = {row, row + rows, col, col + cols};
-  for (int at = 0; at < 4; at++) ends[at] = ends[at] < 0 ? 0 : ends[at];
-  gridbits_rect rect = {{(size_t)ends[0], (size_t)ends[1]}, {(size_t)ends[2], (size_t)ends[3]}};
+  gridbits_rect rect = {{gridbits_clamped_sum(row, 0), gridbits_clamped_sum(row, rows)},
+                        {gridbits_clamped_sum(col, 0), gridbits_clamped_sum(col, cols)}};
   return rect;
 }
 
@@ -409,7 +410,7 @@ static inline int gridbits_combine_bytes_P(gridbits_grid *grid, const uint8_t *b
 }
 #endif
 
-// Writes to `out` the rectangle widened to whole bytes of eight columns, as e-paper takes a window.
+// Writes to another rectangle, `out`, this one widened to whole bytes, as e-paper takes a window.
 int gridbits_rect_whole_bytes(const gridbits_rect *rect, gridbits_rect *out);
 
 // The bytes of a grid in page order, as the SSD1306, SH1106 and ST7565 displays take them. A page is
@@ -650,9 +651,9 @@ int gridbits_planner_start(gridbits_planner *planner, const gridbits_grid *map, 
                            size_t from_col, size_t to_row, size_t to_col);
 
 // Works for at most `steps`, and returns how the search stands. The map's cells may change between
-// calls: an answer is true of the map of the call that gives it, or else the search starts again. On
-// a Cortex-M0 a step takes at most 20,000 + 800 * (rows + cols) instructions, and checking an answer
-// at most 250 for each cell.
+// calls: an answer is true of the map of the call that gives it, or else the search starts again. A
+// route may then miss a short cut that has opened. On a Cortex-M0 a step takes at most
+// 20,000 + 800 * (rows + cols) instructions, and checking an answer at most 250 for each cell.
 //
 // If the scratch space fills up, it returns GRIDBITS_ERROR_SHORT until the next search starts. It
 // never settles for a longer route.
@@ -823,7 +824,7 @@ __typeof__(gridbits_rook) gridbits_rook __attribute__((error("a Mega does not ha
 // A clear grid that holds its own words, so it can be a member, a local or a global, and be copied.
 // Pass its address to any function:  gridbits_owned_grid<64, 128> screen;  gridbits_invert(&screen);
 extern "C++" template <size_t ROWS, size_t COLS> struct gridbits_owned_grid : gridbits_grid {
-  gridbits_owned_grid() : gridbits_grid GRIDBITS_GRID_IN(own_words, ROWS, COLS), own_words() {}
+  constexpr gridbits_owned_grid() : gridbits_grid{ROWS, COLS, sizeof own_words / 4, own_words}, own_words() {}
   gridbits_owned_grid(const gridbits_owned_grid &other) : gridbits_owned_grid() { *this = other; }
   gridbits_owned_grid &operator=(const gridbits_owned_grid &other) {
     return gridbits_copy_into(&other, this), *this;

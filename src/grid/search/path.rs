@@ -8,7 +8,7 @@ use crate::{Cell, Error, Grid, GridRef, Moves, Storage};
 
 impl<S: Storage> Grid<S> {
     /// A shortest path through set cells, `from` and `to` included; `None` if there is none, as when
-    /// either is clear. `scratch` needs [`scratch::path`] words.
+    /// either is clear. `scratch` needs [`scratch::path`](crate::scratch::path) words.
     ///
     /// `moves` is a [`Moves`] or a [`Neighbours`](crate::Neighbours). A diagonal step counts as one;
     /// in a [`route`](crate::route) it counts as √2. The path sets off by a straight step if one is
@@ -39,7 +39,7 @@ impl<S: Storage> Grid<S> {
     }
 
     /// Like [`path`](Self::path), to whichever set cell of `goals` is the fewest steps away. Goals
-    /// on clear cells cannot be reached. `scratch` needs [`scratch::path`] words.
+    /// on clear cells cannot be reached.
     ///
     /// # Examples
     ///

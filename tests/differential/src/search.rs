@@ -1,6 +1,7 @@
 //! Floods, distances, paths, regions and holes.
 
 use std::fmt::Debug;
+use std::hash::{BuildHasher, RandomState};
 
 use arbitrary::{Arbitrary, Unstructured};
 use gridbits::{
@@ -195,6 +196,7 @@ impl Case {
             check_region(&region, cells);
             check_mean(row, &Vec::from_iter(cells.iter().map(|cell| cell.0)));
             check_mean(col, &Vec::from_iter(cells.iter().map(|cell| cell.1)));
+            check_order(row, col);
         }
         assert_eq!(found.next(), None);
     }
@@ -228,6 +230,8 @@ impl Case {
     }
 
     fn check_path(&self, grid: &GridMut<'_>, from: Cell, to: Cell) {
+        let drivable = if self.has_diagonals() { Moves::Eight } else { Moves::Four };
+        assert_eq!(Moves::from(self.neighbours), drivable);
         let (mut scratch, verdict) = self.space(scratch::path, &[from, to]);
         let path = grid.path(from, to, self.moves, &mut scratch);
         assert_eq!(path.as_ref().err(), verdict.err().as_ref());
@@ -292,4 +296,13 @@ fn check_mean(mean: Mean, values: &[usize]) {
     if count.is_power_of_two() || 2 * (scaled % u128::from(count)) != count.into() {
         assert_eq!(format!("{mean:7.places$}"), format!("{float:7.places$}"));
     }
+}
+
+/// Means compare as fractions do, so one equals its double, and hashes alike.
+fn check_order(mean: Mean, mut other: Mean) {
+    (other.sum, other.count) = (2 * other.sum, 2 * other.count);
+    let cross = |a: Mean, b: Mean| u128::from(a.sum) * u128::from(b.count);
+    let (order, hasher) = (cross(mean, other).cmp(&cross(other, mean)), RandomState::new());
+    assert_eq!((mean.partial_cmp(&other), mean == other), (Some(order), order.is_eq()));
+    assert_eq!(hasher.hash_one(mean) == hasher.hash_one(other), order.is_eq());
 }

@@ -101,6 +101,13 @@ static int boxes_are_drawn(int top) {
     return count == 9 && gridbits_get(screen, 2, 2) == 1 && gridbits_any(other) == 0;
 }
 
+#ifdef __cplusplus
+// A global grid is ready before any constructor runs.
+extern gridbits_owned_grid<2, 3> later;
+static const int early_status = gridbits_set(&later, 1, 2, 1);
+gridbits_owned_grid<2, 3> later;
+#endif
+
 // Returns 0, or the number of the first check that fails.
 int main(void) {
     gridbits_fill(&map, 1);
@@ -121,6 +128,11 @@ int main(void) {
     if (!is_exact(cut, GRIDBITS_CUT_BYTES(ROWS, COLS))) return 9;
     if (!is_exact(stream, GRIDBITS_STREAM_WORDS(COLS))) return 10;
     if (!boxes_are_drawn(-2)) return 11;
+    if (gridbits_rect_at(1, 1, LONG_MAX, LONG_MIN).rows.end != (size_t)LONG_MAX + 1) return 11;
+    if (gridbits_rect_at(1, 1, LONG_MAX, LONG_MIN).cols.end != 0) return 11;
+#ifdef __cplusplus
+    if (early_status != GRIDBITS_OK || gridbits_get(&later, 1, 2) != 1) return 11;
+#endif
     if (GRIDBITS_ROUTE_WORDS_FOR_ANY_MAP(8, 14) != 1536) return 12;
     return codes_are_named() ? 0 : 13;
 }

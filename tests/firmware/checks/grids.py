@@ -1,6 +1,6 @@
 """What only Rust can show: drawing beside `Framebuffer`, dropped options, and a new grid's stack."""
 
-import operations
+import beside_c
 import uno
 from budgets import Row, publish, target, times
 from profiles import named_counts
@@ -8,7 +8,7 @@ from tools import CPUS, HERE, M0, M4, WORK, cargo_build, emulate, emulated, flas
 
 
 def check() -> None:
-    operations.check()
+    beside_c.check()
     if len(CPUS) > 1:
         uno.check()
     check_constant_options()
@@ -37,7 +37,7 @@ def check_constant_options() -> None:
 
 
 def check_making_a_grid() -> None:
-    done = emulate(operations.with_room(M0), emulated(M0, "operations"), "", b"")
+    done = emulate(beside_c.with_room(M0), emulated(M0, "operations"), "", b"")
     constant, variable = map(int, done.stderr.split())
     rows: list[Row] = [["`with_const_size`", constant], ["`with_size`", variable]]
     publish(["Making an `OwnedGrid` of 5,132 B", "Stack, B"], rows)

@@ -4,8 +4,8 @@ import struct
 from dataclasses import dataclass, field
 
 import pictures
+from beside_c import TICKS_AN_INSTRUCTION
 from budgets import Row, publish
-from operations import TICKS_AN_INSTRUCTION
 from tools import CPUS, WORK, Cpu, command, emulate, emulated, expect, run
 
 

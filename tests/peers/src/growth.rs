@@ -4,7 +4,10 @@ use std::hint::black_box;
 
 use gridbits::Neighbours::{Eight, Four};
 use gridbits::route::{Planner, scratch_for};
-use gridbits::{Grid, Scale, to_offset, BitOrder, Cell, Corners, Edge, Flip, GridMut, Op, Outside, Rect, Turn, scratch};
+use gridbits::{
+    BitOrder, Cell, Corners, Edge, Flip, Grid, GridMut, Op, Outside, Rect, Scale, Turn, scratch,
+    to_offset,
+};
 
 use crate::inputs::{layer, maze, room, scatter, spiral, square};
 use crate::options::{OPTIONS, is_wanted};

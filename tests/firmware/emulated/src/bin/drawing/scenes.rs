@@ -78,7 +78,6 @@ pub const SCENES: &[Scene] = &[
 const FILL: PrimitiveStyle<BinaryColor> = PrimitiveStyle::with_fill(On);
 const TRIANGLE: Triangle = Triangle::new(Point::new(9, 55), Point::new(50, 4), Point::new(99, 41));
 
-static RAW_NOISE: ImageRaw<'_, BinaryColor> = ImageRaw::new(NOISE.split_at(256).0, 64);
 static RAW_SPRITE: ImageRaw<'_, BinaryColor> = ImageRaw::new(NOISE.split_at(32).0, 16);
 
 /// The same pixels as `RAW_SPRITE`, whose bytes have their left pixel in the top bit.
