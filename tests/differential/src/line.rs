@@ -59,8 +59,11 @@ fn check_line(grid: GridRef<'_>, twin: &Twin, from: Offset, to: Offset) {
         // Clearing each cell that stops the line shows the next.
         grid.copy_into(&mut copy).unwrap();
         let cells = match_option!(corners, Corners { Pass => &cells, Block => &touched });
-        for &cell in cells.iter().filter(|&&cell| twin.has(cell)) {
-            assert_eq!(copy.first_on_line(from, to, corners), Some(cell));
+        for (index, &cell) in cells.iter().filter(|&&cell| twin.has(cell)).enumerate() {
+            // Each look starts afresh, so a very long line is only sampled.
+            if index < 1000 || index % 997 == 0 {
+                assert_eq!(copy.first_on_line(from, to, corners), Some(cell));
+            }
             copy.set(cell, false).unwrap();
         }
         assert_eq!(copy.first_on_line(from, to, corners), None);
