@@ -251,3 +251,11 @@ fn a_piece_may_touch_each_solid_edge_but_not_cross_it() {
         assert_eq!(well.collides_at(&piece, at, Outside::Set), !fits, "at {at:?}");
     }
 }
+
+#[test]
+fn a_piece_whose_clear_margin_hangs_over_a_solid_edge_does_not_collide() {
+    let (well, piece) = (picture(&["..", ".."]), picture(&["...", ".#.", "..."]));
+    for (at, collides) in [((0, 0), false), ((-1, -1), false), ((0, 1), true), ((1, 0), true)] {
+        assert_eq!(well.collides_at(&piece, at, Outside::Set), collides, "{at:?}");
+    }
+}

@@ -3,7 +3,7 @@
 use arbitrary::{Arbitrary, Result, Unstructured};
 use fastrand::Rng;
 use gridbits::route::{Planner, Status, scratch_for, scratch_for_any_map};
-use gridbits::{Cell, Error, Grid, GridRef, Offset, words_for};
+use gridbits::{Cell, Error, Grid, GridRef, Neighbours, Offset, scratch, words_for};
 use naive::grid::Grid as Twin;
 use naive::route::Length;
 
@@ -88,6 +88,7 @@ pub fn check(case: &Case) {
     map.reset(rows, cols).unwrap();
     case.map.cells().into_iter().for_each(|cell| map.set(cell, true).unwrap());
     line::check(map.view(), &case.map, case.line);
+    check_too_large(((1 << 31) + rows, 2 + cols));
 
     let [from, to] = case.ends;
     let mut planner = Planner::new(vec![DIRT; scratch_for_any_map(rows, cols)]);
@@ -116,6 +117,14 @@ pub fn check(case: &Case) {
     assert_eq!(planner.advance(&GridRef::default(), 1), Err(resized));
     planner.start(&map, from, to).unwrap();
     case.check_changing_map(&mut planner);
+}
+
+/// A map with more cells than a search can number is refused before any word is read.
+fn check_too_large(size @ (rows, cols): (usize, usize)) {
+    let (map, error) = (Grid::from_parts(&[0_u32; 0][..], rows, cols), Error::MapTooLarge { size });
+    assert_eq!(scratch::distances(rows, cols), usize::MAX);
+    assert_eq!(map.regions(Neighbours::Four, &mut []).err(), Some(error));
+    assert_eq!(Planner::new([0; 0]).start(&map, (0, 0), (0, 0)), Err(error));
 }
 
 /// A map's words, with noise in their spare bits, as C may pass them.
