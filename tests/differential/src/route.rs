@@ -122,7 +122,7 @@ pub fn check(case: &Case) {
 /// A map with more cells than a search can number is refused before any word is read.
 fn check_too_large(size @ (rows, cols): (usize, usize)) {
     let (map, error) = (Grid::from_parts(&[0_u32; 0][..], rows, cols), Error::MapTooLarge { size });
-    assert_eq!(scratch::distances(rows, cols), usize::MAX);
+    assert_eq!([rows, usize::MAX].map(|rows| scratch::distances(rows, cols)), [usize::MAX; 2]);
     assert_eq!(map.regions(Neighbours::Four, &mut []).err(), Some(error));
     assert_eq!(Planner::new([0; 0]).start(&map, (0, 0), (0, 0)), Err(error));
 }
