@@ -30,7 +30,7 @@ def unproved() -> Iterable[str]:
 
 
 def uncompared() -> Iterable[str]:
-    ir = calls.llvm_ir(ROOT, "-p", "differential", "--lib")
+    ir = calls.llvm_ir(ROOT, "-p", "differential", "--lib", "--no-default-features")
     missed = calls.missed_by("differential", ir, through_library=True)
     # Wording has no twin; tests/library spells it out.
     return (name for name in missed if not re.search(" as (Debug|Display|Format)>", name))
