@@ -22,7 +22,7 @@ RESULTS = {
 
 def unproved() -> Iterable[str]:
     """A call from inside the library does not count, since its arguments cannot be just anything."""
-    package = ["-p", "bare", "--bin", "proof", "--features", "integrations"]
+    package = ["-p", "bare", "--bin", "proof"]
     ir = calls.llvm_ir(ROOT / "tests" / "firmware", *package)
     missed = calls.missed_by("proof", ir, through_library=False)
     # `Debug` is outside the promise, because `core`'s own impls can panic.

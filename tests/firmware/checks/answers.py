@@ -5,7 +5,7 @@ import threading
 from itertools import pairwise
 
 import inputs
-from tools import CPUS, M0, attempt, build, command, emulate, emulated, expect, qemu, run
+from tools import CPUS, M0, attempt, build, command, emulate, expect, qemu, run, rust_image
 
 CASES = [*inputs.LARGEST.items(), *inputs.OTHERS]
 
@@ -24,7 +24,7 @@ def agrees(puzzle: str, given: bytes, streamed: bytes, has_message: bool = True)
 
 def check() -> None:
     for cpu in CPUS:
-        image = emulated(cpu)
+        image = rust_image(cpu)
         for number, (puzzle, given) in enumerate(CASES):
             streamed = emulate(cpu, image, f"solve {puzzle}", given).stdout
             expect(agrees(puzzle, given, streamed), f"{cpu.name}: case {number}, {puzzle}")

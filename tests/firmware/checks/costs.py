@@ -10,16 +10,15 @@ from tools import (
     M0,
     M4,
     Cpu,
-    build,
     c_program,
     command,
     emulate,
-    emulated,
     expect,
     expect_within,
     flash,
     print_table,
     run,
+    rust_image,
     section_bytes,
     symbols,
 )
@@ -38,19 +37,19 @@ Measure = Callable[[Cpu], float | None]
 
 
 def flash_of(name: str) -> Measure:
-    return lambda cpu: flash(build(cpu, "bare") / name)
+    return lambda cpu: flash(rust_image(cpu, name))
 
 
 def ram(puzzle: str) -> Measure:
     def measure(cpu: Cpu) -> float:
-        image = emulated(cpu)
+        image = rust_image(cpu)
         return int(emulate(cpu, image, f"solve-unheard {puzzle}", inputs.LARGEST[puzzle]).stderr)
 
     return measure
 
 
 def counted(job: str, given: bytes = b"", per: int = 1) -> Measure:
-    return lambda cpu: instructions(cpu, emulated(cpu), job, given) / per
+    return lambda cpu: instructions(cpu, rust_image(cpu), job, given) / per
 
 
 def per_cell(puzzle: str, piece: int) -> Measure:
@@ -66,12 +65,12 @@ def c_rook_instructions(cpu: Cpu) -> float:
 
 
 def second_capacity(cpu: Cpu) -> float:
-    one, two = (build(cpu, "bare") / name for name in ("one_capacity", "two_capacities"))
+    one, two = (rust_image(cpu, name) for name in ("one_capacity", "two_capacities"))
     return (flash(two) - flash(one)) / symbols(two)["METHODS"]
 
 
 def static_grid(cpu: Cpu) -> float:
-    image = build(cpu, "bare") / "static_grid"
+    image = rust_image(cpu, "static_grid")
     expect(section_bytes(image, ".bss") >= 4000, f"{cpu.name}: an empty static grid is in .bss")
     return flash(image) - section_bytes(image, ".text")
 
@@ -100,7 +99,7 @@ COSTS: list[tuple[str, int | None, Measure]] = [
 
 def check() -> None:
     if M4 in CPUS:
-        plain = emulate(M4, emulated(M4), "plain", COUNTED["wolves"]).stdout
+        plain = emulate(M4, rust_image(M4), "plain", COUNTED["wolves"]).stdout
         host = run([command(), "wolves"], COUNTED["wolves"]).stdout
         expect(plain == host, "the plain solver is right")
 

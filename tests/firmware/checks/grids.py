@@ -4,7 +4,7 @@ import beside_c
 import uno
 from budgets import Row, publish, target, times
 from profiles import named_counts
-from tools import CPUS, HERE, M0, M4, WORK, cargo_build, emulate, emulated, flash, run
+from tools import CPUS, HERE, M0, M4, WORK, cargo_build, emulate, flash, run, rust_image
 
 
 def check() -> None:
@@ -37,7 +37,7 @@ def check_constant_options() -> None:
 
 
 def check_making_a_grid() -> None:
-    done = emulate(beside_c.with_room(M0), emulated(M0, "operations"), "", b"")
+    done = emulate(beside_c.with_room(M0), rust_image(M0, "operations"), "", b"")
     constant, variable = map(int, done.stderr.split())
     rows: list[Row] = [["`with_const_size`", constant], ["`with_size`", variable]]
     publish(["Making an `OwnedGrid` of 5,132 B", "Stack, B"], rows)
@@ -50,7 +50,7 @@ def check_drawing() -> None:
     rows: dict[str, Row] = {}
     for cpu in (cpu for cpu in CPUS if cpu in (M0, M4)):
         heads += ["Instructions", "`Framebuffer`", "Speed"] if cpu == M0 else [cpu.name]
-        counts = named_counts(cpu, emulated(cpu, "drawing"))
+        counts = named_counts(cpu, rust_image(cpu, "drawing"))
         for (name, ours), (_, theirs) in zip(counts[::2], counts[1::2], strict=True):
             rows.setdefault(name, [name, ours, theirs]).append(times(theirs / ours))
     publish(heads, list(rows.values()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pictures
 from beside_c import TICKS_AN_INSTRUCTION
 from budgets import Row, publish
-from tools import CPUS, WORK, Cpu, command, emulate, emulated, expect, run
+from tools import CPUS, WORK, Cpu, command, emulate, expect, run, rust_image
 
 
 @dataclass
@@ -95,7 +95,7 @@ def host_answer(case: Case) -> bytes:
 
 def costs_on(cpu: Cpu, case: Case, answer: bytes) -> tuple[int, int]:
     """Instructions and RAM."""
-    done = emulate(cpu, emulated(cpu, "jobs"), case.on_chip, case.given, "-icount", "shift=10")
+    done = emulate(cpu, rust_image(cpu, "jobs"), case.on_chip, case.given, "-icount", "shift=10")
     is_same = answer != b"" and done.stdout == answer
     expect(is_same, f"{cpu.name}: {case.on_chip} gives the example's {len(answer)} bytes")
     ram, ticks = map(int, done.stderr.split())

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from profiles import total, trace
-from tools import M0, emulated, expect
+from tools import M0, expect, rust_image
 
 Cell = tuple[int, int]
 # A name, a size, which cells are open, the start and the goal.
@@ -62,7 +62,7 @@ def check() -> None:
         for r in range(rows):
             cells = sum((is_open(r, c) or (r, c) in (start, goal)) << c for c in range(cols))
             given += cells.to_bytes((cols + 31) // 32 * 4, "little")
-        done, profiles = trace(M0, emulated(M0, "steps"), given=given)
+        done, profiles = trace(M0, rust_image(M0, "steps"), given=given)
         calls = zip(profiles, done.stdout.split(), strict=True)
         costs = [
             (total(call), most_instructions(rows, cols, says == b"true")) for call, says in calls

@@ -126,10 +126,15 @@ def build(cpu: Cpu, package: str) -> Path:
     return HERE / "target" / cpu.target / "release"
 
 
+def build_image(cpu: Cpu, name: str, *more: str) -> Args:
+    """Naming both packages gives their dependencies the same features, so those are built once."""
+    return cargo_build(cpu, "bare", "-p", "emulated", "--bin", name, *more)
+
+
 @cache
-def emulated(cpu: Cpu, name: str = "emulated") -> Path:
-    """One of the images in ../emulated."""
-    run(cargo_build(cpu, "emulated", "--release", "--bin", name), cwd=HERE)
+def rust_image(cpu: Cpu, name: str = "emulated") -> Path:
+    """One of the images in ../bare or ../emulated."""
+    run(build_image(cpu, name, "--release"), cwd=HERE)
     return HERE / "target" / cpu.target / "release" / name
 
 

@@ -7,7 +7,10 @@ use core::hint::black_box as hide;
 use gridbits::{Edge, GridMut, GridRef, Neighbours, Outside, OwnedGrid, words_for};
 
 #[cfg(feature = "standalone")]
-bare::forbid_panics!();
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    loop {}
+}
 
 // The linker keeps one of these at a time.
 

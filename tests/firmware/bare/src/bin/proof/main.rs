@@ -9,7 +9,6 @@ macro_rules! prove {
 
 mod bitboard;
 mod grid;
-#[cfg(feature = "integrations")]
 mod integrations;
 mod line;
 mod puzzles;
@@ -32,7 +31,6 @@ fn _start() {
     line::prove();
     route::prove();
     puzzles::prove();
-    #[cfg(feature = "integrations")]
     integrations::prove();
     #[cfg(feature = "control")]
     keep(any::<&[u32]>()[any::<usize>()]);
