@@ -52,25 +52,21 @@ impl<T> Out<T> {
     }
 }
 
-/// The addresses of `len` bytes.
+/// A range of addresses. An empty one dangles, below all memory, so it overlaps nothing.
 #[derive(Clone, Copy)]
 struct Loan {
     start: usize,
-    len: usize,
+    end: usize,
     is_written: bool,
 }
 
 impl Loan {
-    /// Two ranges overlap if the second ends after the first starts, by less than both their lengths.
     #[inline(always)]
     fn check(self, other: Option<Self>) -> Result<Self> {
-        let Some(other) = other.filter(|other| self.is_written || other.is_written) else {
-            return Ok(self);
-        };
-        let reach = other.len.wrapping_sub(1);
-        let overlaps =
-            other.start.wrapping_add(reach).wrapping_sub(self.start) < reach.wrapping_add(self.len);
-        if overlaps && self.len > 0 && other.len > 0 { refuse(Code::Overlap) } else { Ok(self) }
+        match other.filter(|other| self.is_written || other.is_written) {
+            Some(other) if self.start < other.end && other.start < self.end => refuse(Code::Overlap),
+            _ => Ok(self),
+        }
     }
 }
 
@@ -114,7 +110,7 @@ impl<'a> Call<'a> {
     /// Records the loan of elements that have been [`checked`].
     #[inline(always)]
     fn record<T>(&mut self, start: *const T, len: usize, is_written: bool) -> Result<()> {
-        let new = Loan { start: start.addr(), len: len * size_of::<T>(), is_written };
+        let new = Loan { start: start.addr(), end: start.wrapping_add(len).addr(), is_written };
         let [a, b, c, d, e, f, g, oldest] = self.loans;
         debug_assert!(oldest.is_none(), "too many loans");
         self.loans = [Some(new), a, b, c, d, e, f, g];
