@@ -3,7 +3,7 @@
 //! C can set a spare bit, past the last column, which Rust's grids never have. Nothing looks for one:
 //! no operation's result depends on them.
 
-use core::{ptr, slice};
+use core::{hint, ptr, slice};
 
 use gridbits::{Grid, GridMut, GridRef, words_for};
 
@@ -27,6 +27,19 @@ const EMPTY: &gridbits_grid =
 #[inline(never)]
 fn checked_grid(pointer: *const gridbits_grid) -> Result<*const gridbits_grid> {
     // SAFETY: the pointer passed its checks, and the struct is only copied.
+    let is_usual = checked(pointer, 1).map(|grid| unsafe { *grid }).is_ok_and(|grid| {
+        // It has cells, and numbers so small that nothing here can overflow.
+        (grid.rows | grid.cols | grid.word_count) >> (usize::BITS / 2) == 0
+            && (1..=grid.word_count).contains(&(grid.rows * ((grid.cols + 31) >> 5)))
+            && checked(grid.words.0, 1).is_ok()
+    });
+    if is_usual { Ok(pointer) } else { checked_unusual_grid(pointer) }
+}
+
+#[cold]
+#[inline(never)]
+fn checked_unusual_grid(pointer: *const gridbits_grid) -> Result<*const gridbits_grid> {
+    // SAFETY: as in `checked_grid`.
     let grid = unsafe { *checked(pointer, 1)? };
     checked(grid.words.0, grid.word_count)?;
     match words_for(grid.rows, grid.cols) {
@@ -43,10 +56,11 @@ impl<'a> Call<'a> {
         pointer: *const gridbits_grid,
         is_written: bool,
     ) -> Result<gridbits_grid> {
-        let grid = checked_grid(pointer)?;
+        // SAFETY: the pointer passed its checks, and the struct is only copied.
+        let grid = unsafe { *checked_grid(pointer)? };
         self.record(pointer, 1, false)?;
-        // SAFETY: the pointer passed its checks, and no loan of this call writes these bytes.
-        let grid = unsafe { *grid };
+        // SAFETY: no checked grid has null words. Saying so saves each function a test.
+        unsafe { hint::assert_unchecked(!grid.words.0.is_null()) };
         self.record(grid.words.0, grid.word_count, is_written).map(|()| grid)
     }
 

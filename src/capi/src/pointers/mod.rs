@@ -64,7 +64,9 @@ impl Loan {
     #[inline(always)]
     fn check(self, other: Option<Self>) -> Result<Self> {
         match other.filter(|other| self.is_written || other.is_written) {
-            Some(other) if self.start < other.end && other.start < self.end => refuse(Code::Overlap),
+            Some(other) if self.start < other.end && other.start < self.end => {
+                refuse(Code::Overlap)
+            }
             _ => Ok(self),
         }
     }
