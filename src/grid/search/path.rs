@@ -188,6 +188,7 @@ impl<'a> Path<'a> {
 impl Iterator for Path<'_> {
     type Item = Cell;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
         self.remaining = self.remaining.checked_sub(1)?;
         let (here, mut step) = (self.at, self.heading);
