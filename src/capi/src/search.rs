@@ -38,5 +38,6 @@ functions! {
 /// Visits the cells of `path`, and says whether there is one.
 #[inline(always)]
 fn walk(path: Option<Path<'_>>, visitor: Visitor) -> Result<bool> {
-    path.map_or(Ok(false), |path| visit_cells(visitor, path).map(|()| true))
+    let Some(path) = path else { return Ok(false) };
+    visit_cells(visitor, path).map(|()| true)
 }

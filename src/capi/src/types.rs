@@ -73,8 +73,12 @@ pub(crate) fn visit_cell((visit, context): Visitor, (row, col): Cell) -> Result<
     go_on(visit(context, row, col))
 }
 
-pub(crate) fn visit_cells(visitor: Visitor, mut cells: impl Iterator<Item = Cell>) -> Result<()> {
-    cells.try_for_each(|cell| visit_cell(visitor, cell))
+#[inline(always)]
+pub(crate) fn visit_cells(visitor: Visitor, cells: impl Iterator<Item = Cell>) -> Result<()> {
+    for cell in cells {
+        visit_cell(visitor, cell)?;
+    }
+    Ok(())
 }
 
 /// A callback stops the work by returning anything but 0.

@@ -33,7 +33,7 @@ impl<S: Storage> Grid<S> {
         scratch: &'a mut [u32],
     ) -> Result<Option<Path<'a>>, Error> {
         match moves.into() {
-            Moves::Four => four_way_path(self.view(), from, to, scratch),
+            Moves::Four => Ok(four_way_path(self.view(), from, to, scratch)?.map(Path::by_detours)),
             moves @ (Moves::Eight | Moves::King) => path(self.view(), from, to, moves, scratch),
         }
     }
@@ -78,7 +78,7 @@ fn four_way_path<'a>(
     wave.add_goals(to, goal);
     Ok(wave.spread_towards(from).then(|| {
         let steps = from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 2 * wave.round;
-        Path { start: Some(from), remaining: steps + 1, ..Path::new(grid, from, Moves::Four, wave) }
+        Path { remaining: steps + 1, ..Path::new(grid, from, Moves::Four, wave) }
     }))
 }
 
@@ -143,6 +143,12 @@ impl<'a> Path<'a> {
         let (Wave { records, label, round, .. }, cols, stride) = (wave, grid.cols, grid.stride());
         let (heading, remaining) = (STEPS[0], round + 1);
         Self { at, label, heading, remaining, records, cols, stride, moves, start: None }
+    }
+
+    /// Made where the path is walked, these constants let the compiler drop the other kinds of step.
+    #[inline(always)]
+    fn by_detours(self) -> Self {
+        Self { start: Some(self.at), moves: Moves::Four, ..self }
     }
 
     /// A cell outside the grid is clear. Above it and left of it, the numbers have wrapped round.
