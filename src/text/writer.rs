@@ -60,8 +60,9 @@ impl<'a> Writer<'a> {
         {
             #[cfg(feature = "simd")]
             if self.col == 0
+                && let Some(level) = super::whole_rows::level()
                 && let written @ 1.. =
-                    super::whole_rows::write(self.format, &self.layers, self.row, rest)
+                    super::whole_rows::print::rows(level, self.format, &self.layers, self.row, rest)
             {
                 self.row += written;
                 filled += written * (cols + 1);

@@ -32,9 +32,10 @@ impl<S: Storage> Grid<S> {
         moves: impl Into<Moves>,
         scratch: &'a mut [u32],
     ) -> Result<Option<Path<'a>>, Error> {
-        match moves.into() {
-            Moves::Four => Ok(four_way_path(self.view(), from, to, scratch)?.map(Path::by_detours)),
-            moves @ (Moves::Eight | Moves::King) => path(self.view(), from, to, moves, scratch),
+        let (grid, moves) = (self.view(), moves.into());
+        match moves {
+            Moves::Four => Ok(path::<true>(grid, from, to, moves, scratch)?.map(Path::by_detours)),
+            Moves::Eight | Moves::King => path::<false>(grid, from, to, moves, scratch),
         }
     }
 
@@ -67,22 +68,7 @@ impl<S: Storage> Grid<S> {
     }
 }
 
-fn four_way_path<'a>(
-    grid: GridRef<'_>,
-    from: Cell,
-    to: Cell,
-    scratch: &'a mut [u32],
-) -> Result<Option<Path<'a>>, Error> {
-    let (_, (_, goal)) = (grid.locate(from)?, grid.locate(to)?);
-    let mut wave = Wave::new(grid, scratch)?;
-    wave.add_goals(to, goal);
-    Ok(wave.spread_towards(from).then(|| {
-        let steps = from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 2 * wave.round;
-        Path { remaining: steps + 1, ..Path::new(grid, from, Moves::Four, wave) }
-    }))
-}
-
-fn path<'a>(
+fn path<'a, const BY_DETOURS: bool>(
     grid: GridRef<'_>,
     from: Cell,
     to: Cell,
@@ -92,7 +78,13 @@ fn path<'a>(
     let (_, (_, goal)) = (grid.locate(from)?, grid.locate(to)?);
     let mut wave = Wave::new(grid, scratch)?;
     wave.add_goals(to, goal);
-    Ok(wave.spread_evenly(from, moves).then(|| Path::new(grid, from, moves, wave)))
+    if !BY_DETOURS {
+        return Ok(wave.spread_evenly(from, moves).then(|| Path::new(grid, from, moves, wave)));
+    }
+    Ok(wave.spread_towards(from).then(|| {
+        let steps = from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 2 * wave.round;
+        Path { remaining: steps + 1, ..Path::new(grid, from, Moves::Four, wave) }
+    }))
 }
 
 fn path_to_nearest<'a>(

@@ -78,11 +78,14 @@ impl Scanner {
     /// instructions, and says how many. The last row is left to [`scan`](Self::scan).
     #[cfg(feature = "simd")]
     pub(crate) fn scan_whole_rows(&mut self, text: &mut &[u8], planes: [&mut [u32]; 2]) -> usize {
-        let rows = self.row..self.header.rows - 1;
-        if self.fast_cols == 0 || rows.is_empty() || !self.is_at_line_start() || self.is_board() {
+        use crate::text::whole_rows::{level, parse};
+
+        let (rows, cols) = (self.row..self.header.rows - 1, self.fast_cols);
+        if cols == 0 || rows.is_empty() || !self.is_at_line_start() || self.is_board() {
             return 0;
         }
-        let taken = crate::text::whole_rows::read(self.format, rows, self.fast_cols, text, planes);
+        let taken =
+            level().map_or(0, |level| parse::rows(level, self.format, rows, cols, text, planes));
         if taken > 0 {
             (self.row, self.previous) = (self.row + taken, b'\n');
             self.line = self.line.saturating_add(u32::try_from(taken).unwrap_or(u32::MAX));

@@ -4,42 +4,15 @@
 //! runs on into the text and the words after it. A row that lacks that room, or is not clean, is
 //! left to the portable path.
 
-mod parse;
-mod print;
-
-use core::ops::Range;
+pub(super) mod parse;
+pub(super) mod print;
 
 use fearless_simd::Level;
 
-use super::Format;
-use crate::GridRef;
-
 const BLOCK: usize = 64;
 
-/// Reads as many of `rows` as are clean from the front of `text`, into the `planes` of a whole
-/// puzzle, and says how many that is.
-pub(super) fn read(
-    format: &Format,
-    rows: Range<usize>,
-    cols: usize,
-    text: &mut &[u8],
-    planes: [&mut [u32]; 2],
-) -> usize {
-    level().map_or(0, |level| parse::rows(level, format, rows, cols, text, planes))
-}
-
-/// Writes rows from `first_row` on while they fit in `buffer`, and says how many it wrote.
-pub(super) fn write(
-    format: &Format,
-    layers: &[GridRef<'_>; 3],
-    first_row: usize,
-    buffer: &mut [u8],
-) -> usize {
-    level().map_or(0, |level| print::rows(level, format, layers, first_row, buffer))
-}
-
 /// The CPU's instruction set, if it beats the portable path: SSE2 alone cannot shuffle bytes.
-fn level() -> Option<Level> {
+pub(super) fn level() -> Option<Level> {
     let level = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     level.as_sse4_2()?;
@@ -54,8 +27,9 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
+    use crate::GridRef;
     use crate::puzzles::{bomberman, wolves};
-    use crate::text::to_layers;
+    use crate::text::{Format, to_layers};
 
     fn cases() -> Vec<(Level, &'static Format)> {
         #[cfg(target_arch = "x86_64")]

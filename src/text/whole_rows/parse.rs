@@ -17,8 +17,9 @@ use crate::text::Format;
 
 const LARGEST_INDEX: u8 = 3;
 
-/// See [`read`](super::read).
-pub(super) fn rows(
+/// Reads as many of `rows` as are clean from the front of `text`, into the `planes` of a whole
+/// puzzle, and says how many that is.
+pub(in crate::text) fn rows(
     level: Level,
     format: &Format,
     rows: Range<usize>,

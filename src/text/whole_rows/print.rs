@@ -11,8 +11,8 @@ use crate::GridRef;
 use crate::grid::kernel::row::join;
 use crate::text::{Format, to_planes};
 
-/// See [`write`](super::write).
-pub(super) fn rows(
+/// Writes rows from `first_row` on while they fit in `buffer`, and says how many it wrote.
+pub(in crate::text) fn rows(
     level: Level,
     format: &Format,
     layers: &[GridRef<'_>; 3],
