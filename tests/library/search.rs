@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use gridbits::{Cell, Error, Grid, GridRef, Mean, Moves, Neighbours, OwnedGrid, scratch};
+use gridbits::{Cell, Error, Grid, GridRef, Mean, Moves, Neighbours, OwnedGrid, Rect, scratch};
 
 use crate::picture;
 
@@ -39,6 +39,20 @@ fn on_open_ground_a_path_turns_once_at_most_and_not_along_a_row_or_column() {
                 let most = usize::from(from.0 != to.0 && from.1 != to.1);
                 assert!(cells.windows(3).filter(is_turn).count() <= most, "{moves:?}: {cells:?}");
             }
+        }
+    }
+}
+
+/// In memory, the cell past the end of a row of whole words is the first of the next row.
+#[test]
+fn a_path_turns_at_the_end_of_a_row_of_whole_words() {
+    let mut ring = open(3, 32);
+    ring.fill_rect(Rect { rows: 1..2, cols: 1..31 }, false).unwrap();
+    for (from, to) in ring.cells().flat_map(|from| ring.cells().map(move |to| (from, to))) {
+        for moves in [Moves::Four, Moves::Eight, Moves::King] {
+            let cells = path(ring.view(), from, to, moves).unwrap();
+            assert!(cells.iter().all(|&cell| ring.get(cell) == Some(true)), "{cells:?}");
+            assert_eq!(cells.last(), Some(&to));
         }
     }
 }
