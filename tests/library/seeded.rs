@@ -26,7 +26,9 @@ where
         fastrand::Rng::with_seed(seed as u64).fill(&mut bytes);
         parse(&bytes).ok()
     });
-    let kept = corpus(target);
+    let mut kept = corpus(target);
+    // The corpora were made on a 64-bit machine. A shorter `usize` reads other cases from their bytes.
+    kept.retain(|(_, bytes)| usize::BITS == 64 || parse(bytes).is_ok());
     let from_corpus = kept.iter().map(|(path, bytes)| {
         parse(bytes).unwrap_or_else(|_| panic!("{path:?} is no case: delete it from the corpus"))
     });
