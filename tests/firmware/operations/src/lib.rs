@@ -7,10 +7,7 @@ use core::hint::black_box as hide;
 use gridbits::{Edge, GridMut, GridRef, Neighbours, Outside, OwnedGrid, words_for};
 
 #[cfg(feature = "standalone")]
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    loop {}
-}
+bare::forbid_panics!();
 
 // The linker keeps one of these at a time.
 
