@@ -28,7 +28,8 @@ const EMPTY: &gridbits_grid =
 fn checked_grid(pointer: *const gridbits_grid) -> Result<*const gridbits_grid> {
     // SAFETY: the pointer passed its checks, and the struct is only copied.
     let is_usual = checked(pointer, 1).map(|grid| unsafe { *grid }).is_ok_and(|grid| {
-        // It has cells, and numbers so small that nothing here can overflow.
+        // It has cells, and numbers so small that nothing here can overflow. So it does without
+        // `words_for`, whose guards would cost a Cortex-M0 11 instructions.
         (grid.rows | grid.cols | grid.word_count) >> (usize::BITS / 2) == 0
             && (1..=grid.word_count).contains(&(grid.rows * ((grid.cols + 31) >> 5)))
             && checked(grid.words.0, 1).is_ok()
