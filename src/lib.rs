@@ -14,8 +14,9 @@
 //!
 //! Positions are `(row, column)`, counted from 0, with row 0 at the top.
 //!
-//! Firmware turns off the default feature, `cli`, which needs `std`. The features `defmt`,
-//! `embedded-graphics` and `embedded-io` do not; `simd` and `arbitrary` are for hosts.
+//! The default features build for any target. They add the command and vector instructions on a
+//! host, and nothing on a chip with no operating system. The features `defmt`, `embedded-graphics`
+//! and `embedded-io` work everywhere; `arbitrary` needs `std`.
 
 #![no_std]
 // On docs.rs, this marks each item with the feature that it needs.
@@ -27,7 +28,7 @@
     warn(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
 )]
 
-#[cfg(feature = "_judge")]
+#[cfg(all(feature = "_judge", not(target_os = "none")))]
 #[macro_use]
 extern crate std;
 
@@ -39,7 +40,7 @@ mod direction;
 mod error;
 mod geometry;
 mod grid;
-#[cfg(feature = "_judge")]
+#[cfg(all(feature = "_judge", not(target_os = "none")))]
 #[doc(hidden)]
 pub mod judge;
 pub mod puzzles;

@@ -54,7 +54,7 @@ impl<'a> InstanceReader<'a> {
     pub fn read(&mut self) -> Result<Option<&mut Instance>, String> {
         loop {
             // Clean rows need no tidying, so the reader takes them straight from the text.
-            #[cfg(feature = "simd")]
+            #[cfg(all(feature = "simd", not(target_os = "none")))]
             if self.progress.header.is_some() {
                 let text = self.lines.ahead()?;
                 let (bytes, rows) = self.reader.push_clean_rows(text, &mut self.instance.layers);

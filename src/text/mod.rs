@@ -19,7 +19,7 @@ mod format;
 mod message;
 mod reader;
 mod scanner;
-#[cfg(feature = "simd")]
+#[cfg(all(feature = "simd", not(target_os = "none")))]
 mod whole_rows;
 mod writer;
 
@@ -27,7 +27,7 @@ pub use error::{Expected, Found, TextError};
 pub use format::{Format, Header};
 pub(crate) use format::{Layout, WordText, to_layers, to_planes};
 pub use reader::{Event, Reader};
-#[cfg(feature = "_judge")]
+#[cfg(all(feature = "_judge", not(target_os = "none")))]
 pub(crate) use scanner::is_blank;
 pub(crate) use scanner::{Scanner, Step};
 pub use writer::Writer;

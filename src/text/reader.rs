@@ -112,7 +112,7 @@ impl Reader {
 
     /// Takes the whole clean rows at the front of `text`, if vector instructions can, and gives their
     /// bytes and their number. It never takes a puzzle's last row, and leaves errors to `push`.
-    #[cfg(all(feature = "_judge", feature = "simd"))]
+    #[cfg(all(feature = "_judge", feature = "simd", not(target_os = "none")))]
     pub(crate) fn push_clean_rows(
         &mut self,
         text: &[u8],
@@ -162,7 +162,7 @@ impl Reader {
     fn read(&mut self, text: &mut &[u8], mut layers: [ViewMut<'_>; 3]) -> Option<Event> {
         let [low, high] = planes(&mut layers, self.scanner.header());
         loop {
-            #[cfg(feature = "simd")]
+            #[cfg(all(feature = "simd", not(target_os = "none")))]
             self.scanner.scan_whole_rows(text, [&mut *low, &mut *high]);
             let step = self.scanner.scan(text);
             let header = *self.scanner.header();

@@ -58,7 +58,7 @@ impl<'a> Writer<'a> {
         while self.row < rows
             && let Some(rest @ [_, ..]) = buffer.get_mut(filled..)
         {
-            #[cfg(feature = "simd")]
+            #[cfg(all(feature = "simd", not(target_os = "none")))]
             if self.col == 0
                 && let Some(level) = super::whole_rows::level()
                 && let written @ 1.. =

@@ -3,7 +3,7 @@
 use super::bytes::check_layout;
 use crate::grid::kernel::assured;
 use crate::grid::kernel::row::{self, WORD};
-#[cfg(feature = "simd")]
+#[cfg(all(feature = "simd", not(target_os = "none")))]
 use crate::grid::kernel::simd;
 use crate::{Cell, Error, Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
 
@@ -94,7 +94,7 @@ fn export<T: Copy>(
     grid.check_rect(&rect)?;
     let (rows, cols) = rect.shape();
     check_layout((rows, cols), stride, samples.len())?;
-    #[cfg(feature = "simd")]
+    #[cfg(all(feature = "simd", not(target_os = "none")))]
     if rows > 0 && cols >= WORD {
         let lines = samples.chunks_mut(stride).filter_map(move |line| line.get_mut(..cols));
         simd::samples::unpack(
@@ -126,7 +126,7 @@ fn import<T: Copy>(
     grid.check_sized()?;
     check_layout(grid.shape(), stride, samples.len())?;
     let cols = grid.cols;
-    #[cfg(feature = "simd")]
+    #[cfg(all(feature = "simd", not(target_os = "none")))]
     if cols >= WORD {
         let lines = samples.chunks(stride).filter_map(move |line| line.get(..cols));
         simd::samples::pack(grid.rows_mut().zip(lines), is_set);

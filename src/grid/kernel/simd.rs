@@ -1,7 +1,7 @@
 //! The CPU's vector instructions, chosen at run time, with the `simd` feature.
 
 /// Whether to spend code on vectors. Without them, the compiler drops whatever this guards.
-pub(crate) const HAS_VECTORS: bool = cfg!(feature = "simd");
+pub(crate) const HAS_VECTORS: bool = cfg!(all(feature = "simd", not(target_os = "none")));
 
 /// Runs a closure, compiled for AVX2 if the CPU has that. Other hosts' vectors are in their baseline.
 ///
@@ -19,7 +19,11 @@ pub(crate) use vectorized;
 
 #[inline(always)]
 pub(crate) fn with_best_vectors<R>(work: impl FnOnce() -> R) -> R {
-    #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+    #[cfg(all(
+        feature = "simd",
+        not(target_os = "none"),
+        any(target_arch = "x86", target_arch = "x86_64")
+    ))]
     if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
         return fearless_simd::Simd::vectorize(avx2, work);
     }
@@ -28,7 +32,7 @@ pub(crate) fn with_best_vectors<R>(work: impl FnOnce() -> R) -> R {
 
 /// Converts between a row of 32 samples or more and its words, by way of a vector with a byte for each
 /// cell. A last vector that overlaps the one before is faster than a part of one.
-#[cfg(feature = "simd")]
+#[cfg(all(feature = "simd", not(target_os = "none")))]
 pub(crate) mod samples {
     use core::iter::zip;
 

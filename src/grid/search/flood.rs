@@ -169,7 +169,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Step 1: the next word, and the runs that hold its pending cells.
-    #[cfg_attr(feature = "simd", inline(always))]
+    #[cfg_attr(all(feature = "simd", not(target_os = "none")), inline(always))]
     fn dequeue(&mut self) -> Option<(Place, u32)> {
         if self.head == self.tail {
             return None;
@@ -186,7 +186,7 @@ impl<'a> Flood<'a> {
 
     /// Steps 2 and 3. A step up or down keeps each cell's bit, and one sideways leaves the word only
     /// from its two end bits.
-    #[cfg_attr(feature = "simd", inline(always))]
+    #[cfg_attr(all(feature = "simd", not(target_os = "none")), inline(always))]
     fn expand(&mut self, at: Place, runs: u32) {
         let Some(unvisited) = self.unvisited.get_mut(at.index) else { return };
         *unvisited &= !runs;
@@ -228,7 +228,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Always writes the free slot, and keeps it only if the word joins the queue.
-    #[cfg_attr(feature = "simd", inline(always))]
+    #[cfg_attr(all(feature = "simd", not(target_os = "none")), inline(always))]
     fn enqueue(&mut self, at: Place, reached: u32) {
         if let Some(pending) = self.pending.get_mut(at.index)
             && let Some(slot) = self.queue.get_mut(self.tail)

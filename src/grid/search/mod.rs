@@ -19,7 +19,7 @@ use crate::{Cell, Error, GridRef};
 
 /// A host's CPU divides quickly, but guesses which way each branch goes, and in a maze it guesses
 /// badly. So there it pays to do needless work instead of branching. A chip is the opposite.
-const IS_HOST: bool = cfg!(feature = "simd");
+const IS_HOST: bool = cfg!(all(feature = "simd", not(target_os = "none")));
 
 /// Checks that all of `cells` are in the grid.
 fn check_cells(grid: GridRef<'_>, mut cells: impl Iterator<Item = Cell>) -> Result<(), Error> {

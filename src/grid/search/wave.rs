@@ -254,7 +254,7 @@ impl<'a> Wave<'a> {
         }
     }
 
-    #[cfg_attr(feature = "simd", inline(always))]
+    #[cfg_attr(all(feature = "simd", not(target_os = "none")), inline(always))]
     fn wait(&mut self, at: Place, cells: u32, round: Round) {
         let stack = match round {
             Round::This => &mut self.this,

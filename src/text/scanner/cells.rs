@@ -6,7 +6,7 @@ use crate::text::format::{GROUP, Group};
 
 impl Scanner {
     /// Adds a cell to the current word. Chips share one copy of it, to save flash.
-    #[cfg_attr(not(feature = "simd"), inline(never))]
+    #[cfg_attr(not(all(feature = "simd", not(target_os = "none"))), inline(never))]
     pub(super) fn add_cell(&mut self, cell: Group) {
         (self.planes, self.col) = (cell.shifted_into(self.planes, 1), self.col + 1);
     }
@@ -76,7 +76,7 @@ impl Scanner {
 
     /// At the start of a row, takes whole clean rows into the puzzle's `planes` with vector
     /// instructions, and says how many. The last row is left to [`scan`](Self::scan).
-    #[cfg(feature = "simd")]
+    #[cfg(all(feature = "simd", not(target_os = "none")))]
     pub(crate) fn scan_whole_rows(&mut self, text: &mut &[u8], planes: [&mut [u32]; 2]) -> usize {
         use crate::text::whole_rows::{level, parse};
 
