@@ -86,6 +86,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn need_shape(expected: (usize, usize), found: (usize, usize)) -> Result<(), Self> {
+        if found == expected { Ok(()) } else { Err(Self::SizeMismatch { found, expected }) }
+    }
+
     pub(crate) const fn need_storage(needed: usize, found: usize) -> Result<(), Self> {
         if found < needed { Err(Self::TooShort { found, needed }) } else { Ok(()) }
     }

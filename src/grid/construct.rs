@@ -2,6 +2,8 @@
 
 use crate::Error;
 use crate::grid::kernel::row::{self, WORD};
+use crate::grid::size::Stored;
+use crate::grid::storage::sealed::Owned;
 use crate::grid::{Grid, GridMut, GridRef, Inline, OwnedGrid, normal_shape, words_for};
 
 impl<const WORDS: usize> OwnedGrid<WORDS> {
@@ -37,7 +39,9 @@ impl<const WORDS: usize> OwnedGrid<WORDS> {
         Error::need_storage(words_for(rows, cols), WORDS)?;
         Ok(Self::of_any_size(Inline(heapless::Vec::from_array([0; WORDS])), rows, cols))
     }
+}
 
+impl<S: Owned> Grid<S> {
     /// A 0 × 0 grid, to pass as the `out` of an operation, or to give a size with
     /// [`reset`](Self::reset). As a `static` it costs neither stack nor flash, which suits a large grid.
     ///
@@ -56,23 +60,23 @@ impl<const WORDS: usize> OwnedGrid<WORDS> {
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub const fn new() -> Self {
-        Self { rows: 0, cols: 0, storage: Inline(heapless::Vec::new()) }
+        Self { size: S::NEW_SIZE, storage: S::NEW }
     }
 }
 
-impl<S> Grid<S> {
+impl<S> Grid<S, Stored> {
     /// For the C library, which checks for itself that the storage is long enough, and that both sides
     /// are 0 if one is. The spare bits may be set.
     #[doc(hidden)]
     #[inline(always)]
     pub const fn from_parts(storage: S, rows: usize, cols: usize) -> Self {
-        Self { rows, cols, storage }
+        Self { size: [rows, cols], storage }
     }
 
     #[inline(always)]
     const fn of_any_size(storage: S, rows: usize, cols: usize) -> Self {
         let (rows, cols) = normal_shape(rows, cols);
-        Self { rows, cols, storage }
+        Self { size: [rows, cols], storage }
     }
 }
 
@@ -81,7 +85,7 @@ impl<'a> GridMut<'a> {
     /// a size with [`reset`](Self::reset). See [`from_words_mut`](Self::from_words_mut) for an
     /// example.
     pub const fn new_in(words: &'a mut [u32]) -> Self {
-        Self { rows: 0, cols: 0, storage: words }
+        Self::from_parts(words, 0, 0)
     }
 
     /// A grid of this size over `words`, which keep the cells that they hold. They are laid out as
@@ -108,7 +112,7 @@ impl<'a> GridMut<'a> {
         cols: usize,
     ) -> Result<Self, Error> {
         match Grid::from_words(words, rows, cols) {
-            Ok(Grid { rows, cols, .. }) => Ok(Self { rows, cols, storage: words }),
+            Ok(Grid { size, .. }) => Ok(Self { size, storage: words }),
             Err(error) => Err(error),
         }
     }
@@ -138,7 +142,7 @@ impl<'a> GridRef<'a> {
         }
         let grid = Self::of_any_size(words, rows, cols);
         let (mut at, mut rest) = (0, words);
-        while at < grid.rows
+        while at < grid.rows()
             && let Some(([.., last], below)) = rest.split_at_checked(grid.stride())
         {
             let spare = *last & !row::last_word_mask(cols);

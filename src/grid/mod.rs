@@ -10,6 +10,7 @@ mod ops;
 mod picture;
 mod rect;
 mod search;
+pub(crate) mod size;
 pub(crate) mod storage;
 
 use core::hash::{Hash, Hasher};
@@ -23,11 +24,13 @@ pub use ops::*;
 pub use picture::Picture;
 pub use rect::Rect;
 pub use search::*;
-pub use storage::{Fixed, Inline, Storage, StorageMut};
+pub use storage::{Array, Fixed, Inline, Storage, StorageMut};
 
 use crate::{Cell, Error};
 use kernel::row::{self, WORD};
 use kernel::{assured, runs};
+use size::{Size, normal_shape};
+use storage::sealed::Read;
 
 /// A grid that owns room for `WORDS` words; [`words_for`] gives the number.
 pub type OwnedGrid<const WORDS: usize> = Grid<Inline<WORDS>>;
@@ -42,7 +45,27 @@ pub type GridRef<'a> = Grid<&'a [u32]>;
 pub type ViewMut<'a> = Grid<Fixed<'a>>;
 
 /// A grid that a kernel may resize, whatever its storage.
-pub(crate) type Target<'a> = Grid<dyn storage::sealed::Write + 'a>;
+pub(crate) type Target<'a> = dyn Resize + 'a;
+
+pub(crate) trait Resize {
+    /// Gives the grid a new size and leaves its words as they are: the caller writes them all.
+    fn resize(&mut self, rows: usize, cols: usize) -> Result<ViewMut<'_>, Error>;
+}
+
+impl<S: StorageMut> Resize for Grid<S> {
+    fn resize(&mut self, rows: usize, cols: usize) -> Result<ViewMut<'_>, Error> {
+        self.storage.resize(&mut self.size, normal_shape(rows, cols))?;
+        Ok(self.view_mut())
+    }
+}
+
+/// The type of a grid of `ROWS` × `COLS` cells.
+#[macro_export]
+macro_rules! Grid {
+    ($rows:expr, $cols:expr $(,)?) => {
+        $crate::Grid<$crate::Array<{ $rows }, { $cols }, { $crate::words_for(1, $cols) }>>
+    };
+}
 
 /// The words that a grid of this size needs. It saturates at `usize::MAX`, which no storage has.
 /// See [`Grid`] for an example.
@@ -97,9 +120,8 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 /// # Ok::<(), gridbits::Error>(())
 /// ```
 #[derive(Clone, Copy, Default)]
-pub struct Grid<S: ?Sized> {
-    rows: usize,
-    cols: usize,
+pub struct Grid<S, Z = <S as Read>::Size> {
+    size: Z,
     /// Starts with `words_for(rows, cols)` words. Their spare bits are zero, unless the grid is from C.
     storage: S,
 }
@@ -123,8 +145,7 @@ impl ViewMut<'_> {
     fn band_mut(&mut self, rows: Range<usize>) -> ViewMut<'_> {
         let words = self.words_of(&rows);
         Grid {
-            rows: rows.end - rows.start,
-            cols: self.cols,
+            size: [rows.end - rows.start, self.cols()],
             storage: Fixed(assured(self.storage.0.get_mut(words))),
         }
     }
@@ -133,10 +154,10 @@ impl ViewMut<'_> {
     #[doc(hidden)]
     #[inline(never)]
     pub fn trim(&mut self) {
-        let spare = !row::last_word_mask(self.cols);
+        let spare = !row::last_word_mask(self.cols());
         if spare != 0 {
-            let (mut last, stride) = (self.cols / WORD, self.cols / WORD + 1);
-            let words = assured(self.storage.0.get_mut(..self.rows * stride));
+            let (mut last, stride) = (self.cols() / WORD, self.cols() / WORD + 1);
+            let words = assured(self.storage.0.get_mut(..self.rows() * stride));
             while let Some(word) = words.get_mut(last) {
                 (*word, last) = (*word & !spare, last + stride);
             }
@@ -153,7 +174,7 @@ impl<'a> GridRef<'a> {
     /// The words of row `at`; none if there is no such row.
     #[inline]
     pub(crate) fn row(self, at: usize) -> &'a [u32] {
-        if at < self.rows { self.band(at..at + 1).storage } else { &[] }
+        if at < self.rows() { self.band(at..at + 1).storage } else { &[] }
     }
 
     #[inline(always)]
@@ -165,35 +186,34 @@ impl<'a> GridRef<'a> {
     #[inline(always)]
     fn band(self, rows: Range<usize>) -> Self {
         Self {
-            rows: rows.end - rows.start,
-            cols: self.cols,
+            size: [rows.end - rows.start, self.cols()],
             storage: assured(self.storage.get(self.words_of(&rows))),
         }
     }
 }
 
-impl<S: ?Sized> Grid<S> {
+impl<S, Z: Size> Grid<S, Z> {
     /// The number of rows.
     pub const fn rows(&self) -> usize {
-        self.rows
+        self.shape().0
     }
 
     /// The number of columns.
     pub const fn cols(&self) -> usize {
-        self.cols
+        self.shape().1
     }
 
     /// The number of rows and the number of columns.
     pub const fn shape(&self) -> (usize, usize) {
-        (self.rows, self.cols)
+        size::shape(&self.size)
     }
 
     pub(crate) const fn stride(&self) -> usize {
-        row::stride(self.cols)
+        row::stride(self.cols())
     }
 
     pub(crate) const fn word_count(&self) -> usize {
-        self.rows * self.stride()
+        self.rows() * self.stride()
     }
 
     /// The indices of the words of some rows.
@@ -204,7 +224,7 @@ impl<S: ?Sized> Grid<S> {
 
     /// The index of the word that holds `cell`, and its bit there.
     pub(crate) const fn locate(&self, cell @ (row, col): Cell) -> Result<(usize, u32), Error> {
-        if row < self.rows && col < self.cols {
+        if row < self.rows() && col < self.cols() {
             Ok((row * self.stride() + col / WORD, row::bit(col)))
         } else {
             Err(Error::OutOfBounds { cell, size: self.shape() })
@@ -212,7 +232,7 @@ impl<S: ?Sized> Grid<S> {
     }
 
     const fn check_sized(&self) -> Result<(), Error> {
-        if self.rows == 0 { Err(Error::NoSize) } else { Ok(()) }
+        if self.rows() == 0 { Err(Error::NoSize) } else { Ok(()) }
     }
 
     /// Checks that every cell of `rect` is in the grid.
@@ -228,14 +248,13 @@ impl<S: ?Sized> Grid<S> {
     #[inline(always)]
     fn clip(&self, Rect { rows, cols }: Rect) -> Rect {
         Rect {
-            rows: rows.start..rows.end.min(self.rows),
-            cols: cols.start..cols.end.min(self.cols),
+            rows: rows.start..rows.end.min(self.rows()),
+            cols: cols.start..cols.end.min(self.cols()),
         }
     }
 
     pub(crate) fn match_size(&self, other: GridRef<'_>) -> Result<(), Error> {
-        let (found, expected) = (other.shape(), self.shape());
-        if found == expected { Ok(()) } else { Err(Error::SizeMismatch { found, expected }) }
+        Error::need_shape(self.shape(), other.shape())
     }
 }
 
@@ -243,7 +262,7 @@ impl<S: Storage> Grid<S> {
     /// Borrows the grid as a [`GridRef`], for code that should not be generic. See
     /// [`view_mut`](Self::view_mut) for an example.
     pub fn view(&self) -> GridRef<'_> {
-        Grid { rows: self.rows, cols: self.cols, storage: self.storage.slice() }
+        Grid { size: self.shape().into(), storage: self.storage.slice() }
     }
 
     /// The cells, row after row. Each row is whole words; column `c` is bit `c % 32` of its word
@@ -263,7 +282,7 @@ impl<S: Storage> Grid<S> {
     /// The [`words`](Self::words) of one row; `None` if there is no such row. See
     /// [`words`](Self::words) for an example.
     pub fn row_words(&self, row: usize) -> Option<&[u32]> {
-        (row < self.rows).then(|| self.view().row(row))
+        (row < self.rows()).then(|| self.view().row(row))
     }
 
     /// Whether `cell` is set; `None` outside the grid. See [`Grid`] for an example.
@@ -303,12 +322,8 @@ impl<S: StorageMut> Grid<S> {
     /// assert_eq!(screen.view(), picture!["#.#"]);
     /// ```
     pub fn view_mut(&mut self) -> ViewMut<'_> {
-        Grid { rows: self.rows, cols: self.cols, storage: Fixed(self.storage.slice_mut()) }
+        Grid { size: self.shape().into(), storage: Fixed(self.storage.slice_mut()) }
     }
-}
-
-const fn normal_shape(rows: usize, cols: usize) -> (usize, usize) {
-    if rows == 0 || cols == 0 { (0, 0) } else { (rows, cols) }
 }
 
 #[inline]
@@ -328,10 +343,7 @@ fn set(grid: &mut ViewMut<'_>, cell: Cell, value: bool) -> Result<(), Error> {
 
 /// Gives `grid` a new size and leaves its words as they are: the caller writes them all.
 fn reshape<'a>(grid: &'a mut Target<'_>, rows: usize, cols: usize) -> Result<ViewMut<'a>, Error> {
-    let shape = normal_shape(rows, cols);
-    let storage = Fixed(grid.storage.reserve((grid.rows, grid.cols), shape)?);
-    (grid.rows, grid.cols) = shape;
-    Ok(Grid { rows: grid.rows, cols: grid.cols, storage })
+    grid.resize(rows, cols)
 }
 
 pub(crate) fn reset<'a>(
@@ -345,7 +357,7 @@ pub(crate) fn reset<'a>(
 }
 
 fn copy<'a>(grid: GridRef<'_>, out: &'a mut Target<'_>) -> Result<ViewMut<'a>, Error> {
-    let mut out = reshape(out, grid.rows, grid.cols)?;
+    let mut out = reshape(out, grid.rows(), grid.cols())?;
     runs::copy(out.words_mut(), grid.storage);
     Ok(out)
 }

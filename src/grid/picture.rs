@@ -119,17 +119,17 @@ impl<S: Storage> fmt::Display for Grid<S> {
 /// Gives the grid's size, and then draws it.
 impl<S: Storage> fmt::Debug for Grid<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line_end = if self.rows == 0 { "" } else { "\n" };
-        write!(f, "Grid({}x{}){line_end}{}", self.rows, self.cols, self.view())
+        let line_end = if self.rows() == 0 { "" } else { "\n" };
+        write!(f, "Grid({}x{}){line_end}{}", self.rows(), self.cols(), self.view())
     }
 }
 
 fn draw(grid: GridRef<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    for row in 0..grid.rows {
+    for row in 0..grid.rows() {
         if row > 0 {
             f.write_char('\n')?;
         }
-        for col in 0..grid.cols {
+        for col in 0..grid.cols() {
             f.write_char(if grid.get((row, col)) == Some(true) { '#' } else { '.' })?;
         }
     }

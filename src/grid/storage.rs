@@ -2,13 +2,23 @@
 
 use heapless::{Vec, VecView};
 
+use super::size::{self, InType, Size, Stored};
 use crate::{Error, words_for};
 
-type Shape = (usize, usize);
-
-/// What a [`Grid`](super::Grid) can be read from: an [`Inline`], a [`Fixed`], a `&mut [u32]` or a
-/// `&[u32]`. Name it to write a function that takes any grid. It is sealed. See [`StorageMut`] for
-/// an example.
+/// What a [`Grid`](struct@super::Grid) can be read from: an [`Array`], an [`Inline`], a [`Fixed`], a
+/// `&mut [u32]` or a `&[u32]`. Name it to write a function that takes any grid. It is sealed.
+///
+/// # Examples
+///
+/// ```
+/// use gridbits::{Grid, Storage, picture};
+///
+/// fn is_full(grid: &Grid<impl Storage>) -> bool {
+///     grid.count() == grid.rows() * grid.cols()
+/// }
+/// assert!(is_full(&picture!["##"]));
+/// assert!(!is_full(&<Grid![1, 2]>::new()));
+/// ```
 pub trait Storage: sealed::Read {}
 
 /// [`Storage`] that can be written: all but `&[u32]`. It is sealed.
@@ -16,13 +26,23 @@ pub trait Storage: sealed::Read {}
 /// # Examples
 ///
 /// ```
-/// use gridbits::{Grid, Op, Storage, StorageMut};
+/// use gridbits::{Grid, Op, StorageMut, picture};
 ///
-/// fn stamp(grid: &mut Grid<impl StorageMut>, mark: &Grid<impl Storage>) {
-///     grid.combine_at(mark, (0, 0), Op::Union);
+/// fn stamp(grid: &mut Grid<impl StorageMut>) {
+///     grid.combine_at(&picture!["##"], (0, 0), Op::Union);
 /// }
+/// let mut screen = <Grid![1, 3]>::new();
+/// stamp(&mut screen);
+/// assert_eq!(screen, picture!["##."]);
 /// ```
 pub trait StorageMut: Storage + sealed::Write {}
+
+/// The storage of a [`Grid![ROWS, COLS]`](macro@crate::Grid): rows of `STRIDE` words, and nothing else.
+/// That macro works out `STRIDE`, which must be `words_for(1, COLS)`.
+#[derive(Clone, Copy, Debug)]
+pub struct Array<const ROWS: usize, const COLS: usize, const STRIDE: usize>(
+    pub(super) [[u32; STRIDE]; ROWS],
+);
 
 /// The storage of an [`OwnedGrid`](super::OwnedGrid): a `heapless::Vec` of up to `WORDS` words. It
 /// is wrapped so that the version of `heapless` is no part of this crate's API.
@@ -32,87 +52,240 @@ pub struct Inline<const WORDS: usize>(pub(super) Vec<u32, WORDS>);
 /// The storage of a [`ViewMut`](super::ViewMut): the words of another grid. That grid would not
 /// learn of a new size, so this storage refuses one.
 #[derive(Debug, Default)]
-pub struct Fixed<'a>(pub(super) &'a mut [u32]);
+pub struct Fixed<'a>(pub(crate) &'a mut [u32]);
 
 impl<S: sealed::Read> Storage for S {}
-impl<S: sealed::Read + sealed::Write> StorageMut for S {}
+impl<S: sealed::Write> StorageMut for S {}
 
 pub(crate) mod sealed {
-    use super::{Error, Shape};
+    use super::{Error, Size, size};
 
     pub trait Read {
+        type Size: Size;
+        /// What a small kernel is compiled for. It is a slice for every storage whose size is chosen
+        /// at run time, so those share one copy. An [`Array`](super::Array) keeps its size in its type.
+        type Borrowed<'a>: Read<Size = Self::Size> + Copy
+        where
+            Self: 'a;
+
         fn slice(&self) -> &[u32];
+        fn borrowed(&self) -> Self::Borrowed<'_>;
     }
 
-    pub trait Write {
-        fn slice_mut(&mut self) -> &mut [u32];
+    pub trait Write: Read {
+        /// The same as [`Read::Borrowed`], for a kernel that writes.
+        type BorrowedMut<'a>: Write<Size = Self::Size>
+        where
+            Self: 'a;
 
-        /// Makes room for a grid to go from one shape to another, and gives the slice.
-        fn reserve(&mut self, from: Shape, to: Shape) -> Result<&mut [u32], Error>;
+        fn slice_mut(&mut self) -> &mut [u32];
+        fn borrowed_mut(&mut self) -> Self::BorrowedMut<'_>;
+
+        /// Makes room for a grid of a new shape, and writes that shape to `size`. By default, a storage
+        /// keeps the shape that it has.
+        fn resize(&mut self, size: &mut Self::Size, shape: (usize, usize)) -> Result<(), Error> {
+            Error::need_shape(size::shape(size), shape)
+        }
+    }
+
+    /// A storage that holds its own words.
+    pub trait Owned: Write + Sized {
+        const NEW: Self;
+        const NEW_SIZE: Self::Size;
     }
 }
 
-impl<const N: usize> sealed::Read for Inline<N> {
+impl<const ROWS: usize, const COLS: usize, const STRIDE: usize> sealed::Owned
+    for Array<ROWS, COLS, STRIDE>
+{
+    const NEW: Self = {
+        assert!(STRIDE == words_for(1, COLS), "STRIDE is not words_for(1, COLS)");
+        Self([[0; STRIDE]; ROWS])
+    };
+    const NEW_SIZE: Self::Size = InType::<ROWS, COLS> {};
+}
+
+impl<const ROWS: usize, const COLS: usize, const STRIDE: usize> Default
+    for Array<ROWS, COLS, STRIDE>
+{
+    fn default() -> Self {
+        sealed::Owned::NEW
+    }
+}
+
+impl<const WORDS: usize> sealed::Owned for Inline<WORDS> {
+    const NEW: Self = Self(Vec::new());
+    const NEW_SIZE: Stored = [0, 0];
+}
+
+/// Implements `Read`, and with `mut` also `Write`, for an [`Array`] or a reference to one.
+macro_rules! array_storage {
+    ($storage:ty) => {
+        impl<const ROWS: usize, const COLS: usize, const STRIDE: usize> sealed::Read for $storage {
+            type Size = InType<ROWS, COLS>;
+            type Borrowed<'a>
+                = &'a Array<ROWS, COLS, STRIDE>
+            where
+                Self: 'a;
+
+            fn slice(&self) -> &[u32] {
+                self.0.as_flattened()
+            }
+
+            fn borrowed(&self) -> Self::Borrowed<'_> {
+                self
+            }
+        }
+    };
+    (mut $storage:ty) => {
+        array_storage!($storage);
+
+        impl<const ROWS: usize, const COLS: usize, const STRIDE: usize> sealed::Write for $storage {
+            type BorrowedMut<'a>
+                = &'a mut Array<ROWS, COLS, STRIDE>
+            where
+                Self: 'a;
+
+            fn slice_mut(&mut self) -> &mut [u32] {
+                self.0.as_flattened_mut()
+            }
+
+            fn borrowed_mut(&mut self) -> Self::BorrowedMut<'_> {
+                self
+            }
+        }
+    };
+}
+
+array_storage!(mut Array<ROWS, COLS, STRIDE>);
+array_storage!(mut &mut Array<ROWS, COLS, STRIDE>);
+array_storage!(&Array<ROWS, COLS, STRIDE>);
+
+impl<const WORDS: usize> sealed::Read for Inline<WORDS> {
+    type Size = Stored;
+    type Borrowed<'a>
+        = &'a [u32]
+    where
+        Self: 'a;
+
     fn slice(&self) -> &[u32] {
         &self.0
     }
+
+    fn borrowed(&self) -> &[u32] {
+        self.slice()
+    }
 }
 
-impl<const N: usize> sealed::Write for Inline<N> {
+impl<const WORDS: usize> sealed::Write for Inline<WORDS> {
+    type BorrowedMut<'a>
+        = Fixed<'a>
+    where
+        Self: 'a;
+
     fn slice_mut(&mut self) -> &mut [u32] {
         &mut self.0
     }
 
-    fn reserve(&mut self, _: Shape, (rows, cols): Shape) -> Result<&mut [u32], Error> {
-        resize(&mut self.0, rows, cols)
+    fn borrowed_mut(&mut self) -> Fixed<'_> {
+        Fixed(self.slice_mut())
+    }
+
+    fn resize(&mut self, size: &mut Stored, (rows, cols): (usize, usize)) -> Result<(), Error> {
+        resize_vec(&mut self.0, rows, cols)?;
+        *size = [rows, cols];
+        Ok(())
     }
 }
 
 /// Takes a view, so that all capacities share one copy.
 #[inline(never)]
-fn resize(words: &mut VecView<u32>, rows: usize, cols: usize) -> Result<&mut [u32], Error> {
-    let len = words_for(rows, cols);
-    match words.resize(len, 0) {
-        Ok(()) => Ok(words),
-        Err(_) => Err(Error::TooShort { found: words.capacity(), needed: len }),
-    }
+fn resize_vec(words: &mut VecView<u32>, rows: usize, cols: usize) -> Result<(), Error> {
+    let needed = words_for(rows, cols);
+    let found = words.capacity();
+    words.resize(needed, 0).or(Err(Error::TooShort { found, needed }))
 }
 
 impl sealed::Read for &mut [u32] {
+    type Size = Stored;
+    type Borrowed<'a>
+        = &'a [u32]
+    where
+        Self: 'a;
+
     fn slice(&self) -> &[u32] {
         self
+    }
+
+    fn borrowed(&self) -> &[u32] {
+        self.slice()
     }
 }
 
 impl sealed::Write for &mut [u32] {
+    type BorrowedMut<'a>
+        = Fixed<'a>
+    where
+        Self: 'a;
+
     fn slice_mut(&mut self) -> &mut [u32] {
         self
     }
 
-    fn reserve(&mut self, _: Shape, (rows, cols): Shape) -> Result<&mut [u32], Error> {
+    fn borrowed_mut(&mut self) -> Fixed<'_> {
+        Fixed(self.slice_mut())
+    }
+
+    fn resize(&mut self, size: &mut Stored, (rows, cols): (usize, usize)) -> Result<(), Error> {
         Error::need_storage(words_for(rows, cols), self.len())?;
-        Ok(self)
+        *size = [rows, cols];
+        Ok(())
     }
 }
 
 impl sealed::Read for Fixed<'_> {
+    type Size = Stored;
+    type Borrowed<'a>
+        = &'a [u32]
+    where
+        Self: 'a;
+
     fn slice(&self) -> &[u32] {
         self.0
+    }
+
+    fn borrowed(&self) -> &[u32] {
+        self.slice()
     }
 }
 
 impl sealed::Write for Fixed<'_> {
+    type BorrowedMut<'a>
+        = Fixed<'a>
+    where
+        Self: 'a;
+
     fn slice_mut(&mut self) -> &mut [u32] {
         self.0
     }
 
-    fn reserve(&mut self, from: Shape, to: Shape) -> Result<&mut [u32], Error> {
-        if from == to { Ok(self.0) } else { Err(Error::SizeMismatch { found: to, expected: from }) }
+    fn borrowed_mut(&mut self) -> Fixed<'_> {
+        Fixed(self.slice_mut())
     }
 }
 
 impl sealed::Read for &[u32] {
+    type Size = Stored;
+    type Borrowed<'a>
+        = &'a [u32]
+    where
+        Self: 'a;
+
     fn slice(&self) -> &[u32] {
         self
+    }
+
+    fn borrowed(&self) -> &[u32] {
+        self.slice()
     }
 }

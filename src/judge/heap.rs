@@ -2,8 +2,9 @@
 
 use std::prelude::rust_2024::*;
 
+use crate::grid::size::Stored;
 use crate::grid::storage::sealed::{Read, Write};
-use crate::{Error, Grid, Op, words_for};
+use crate::{Error, Fixed, Grid, Op, words_for};
 
 pub type HeapGrid = Grid<Heap>;
 
@@ -15,21 +16,35 @@ pub const SAME_SIZE: &str = "a puzzle's grids have the same size, and the heap h
 pub struct Heap(Vec<u32>);
 
 impl Read for Heap {
+    type Size = Stored;
+    type Borrowed<'a> = &'a [u32];
+
     fn slice(&self) -> &[u32] {
         &self.0
+    }
+
+    fn borrowed(&self) -> &[u32] {
+        self.slice()
     }
 }
 
 impl Write for Heap {
+    type BorrowedMut<'a> = Fixed<'a>;
+
     fn slice_mut(&mut self) -> &mut [u32] {
         &mut self.0
     }
 
-    fn reserve(&mut self, _: (usize, usize), to: (usize, usize)) -> Result<&mut [u32], Error> {
-        if self.0.len() < words_for(to.0, to.1) {
-            self.0 = vec![0; words_for(to.0, to.1)];
+    fn borrowed_mut(&mut self) -> Fixed<'_> {
+        Fixed(self.slice_mut())
+    }
+
+    fn resize(&mut self, size: &mut Stored, (rows, cols): (usize, usize)) -> Result<(), Error> {
+        if self.0.len() < words_for(rows, cols) {
+            self.0 = vec![0; words_for(rows, cols)];
         }
-        Ok(&mut self.0)
+        *size = [rows, cols];
+        Ok(())
     }
 }
 

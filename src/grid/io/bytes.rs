@@ -74,7 +74,7 @@ impl<S: Storage> Grid<S> {
         stride: usize,
         order: BitOrder,
     ) -> Result<(), Error> {
-        export::<true>(self.view(), 0..self.cols, bytes, stride, order)
+        export::<true>(self.view(), 0..self.cols(), bytes, stride, order)
     }
 
     /// Like [`export_bytes`](Self::export_bytes), for the cells of `rect` alone: its left column
@@ -150,10 +150,10 @@ pub(super) fn check_layout(
 
 /// Vectors want a long loop. So where neither words nor bytes have a gap between rows, all are one row.
 #[inline(always)]
-fn joined<S>(grid: Grid<S>, stride: usize) -> Grid<S> {
-    let has_no_gaps = HAS_VECTORS && grid.cols.is_multiple_of(WORD) && stride == grid.cols / 8;
-    match grid.rows.checked_mul(grid.cols) {
-        Some(cols) if has_no_gaps => Grid { rows: 1, cols, ..grid },
+fn joined<S>(grid: Grid<S, [usize; 2]>, stride: usize) -> Grid<S, [usize; 2]> {
+    let has_no_gaps = HAS_VECTORS && grid.cols().is_multiple_of(WORD) && stride == grid.cols() / 8;
+    match grid.rows().checked_mul(grid.cols()) {
+        Some(cols) if has_no_gaps => Grid::from_parts(grid.storage, 1, cols),
         _ => grid,
     }
 }
@@ -166,10 +166,10 @@ fn export_part(
     order: BitOrder,
 ) -> Result<(), Error> {
     if rect.cols.start.is_multiple_of(8)
-        && rect.cols.start < grid.cols
-        && Some(rect.cols.end) == grid.cols.checked_next_multiple_of(8)
+        && rect.cols.start < grid.cols()
+        && Some(rect.cols.end) == grid.cols().checked_next_multiple_of(8)
     {
-        rect.cols.end = grid.cols;
+        rect.cols.end = grid.cols();
     }
     grid.check_rect(&rect)?;
     let Rect { rows, cols } = if rect.is_empty() { Rect::default() } else { rect };
@@ -184,10 +184,10 @@ fn export<const FROM_FIRST: bool>(
     stride: usize,
     order: BitOrder,
 ) -> Result<(), Error> {
-    check_layout((grid.rows, (cols.end - cols.start).div_ceil(8)), stride, bytes.len())?;
+    check_layout((grid.rows(), (cols.end - cols.start).div_ceil(8)), stride, bytes.len())?;
     assured(vectorized!(move || {
         let (start, grid) = if FROM_FIRST { (0, joined(grid, stride)) } else { (cols.start, grid) };
-        let count = if FROM_FIRST { grid.cols } else { cols.end - start };
+        let count = if FROM_FIRST { grid.cols() } else { cols.end - start };
         let (first, shift) = (start / WORD, (start % WORD) as u32);
         let (whole, in_last) = (count / WORD, row::last_word_mask(count));
         let mut bytes = bytes;
@@ -221,9 +221,9 @@ fn import(
     order: BitOrder,
 ) -> Result<(), Error> {
     grid.check_sized()?;
-    check_layout((grid.rows, grid.cols.div_ceil(8)), stride, bytes.len())?;
+    check_layout((grid.rows(), grid.cols().div_ceil(8)), stride, bytes.len())?;
     let mut grid = joined(grid, stride);
-    let (cols, len) = (grid.cols, grid.cols.div_ceil(8));
+    let (cols, len) = (grid.cols(), grid.cols().div_ceil(8));
     assured(vectorized!(move || {
         for words in grid.rows_mut() {
             let (fours, rest) = bytes.get(..len)?.split_at_checked(cols / WORD * 4)?;

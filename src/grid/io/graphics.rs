@@ -50,7 +50,7 @@ impl TryFrom<Rect> for Rectangle {
 impl<S: Storage> OriginDimensions for Grid<S> {
     fn size(&self) -> Size {
         let side = |cells: usize| i32::try_from(cells).unwrap_or(i32::MAX).unsigned_abs();
-        Size::new(side(self.cols), side(self.rows))
+        Size::new(side(self.cols()), side(self.rows()))
     }
 }
 
@@ -151,7 +151,7 @@ fn clip((rows, cols): (usize, usize), area: &Rectangle) -> Rect {
 
 #[inline]
 fn draw_pixels(grid: &mut ViewMut<'_>, pixels: impl Iterator<Item = Pixel<BinaryColor>>) {
-    let (rows, cols, stride) = (grid.rows, grid.cols, grid.stride());
+    let (rows, cols, stride) = (grid.rows(), grid.cols(), grid.stride());
     let words = &mut *grid.storage.0;
     for Pixel(point, colour) in pixels {
         let (row, col) = (position(point.y), position(point.x));
@@ -173,8 +173,8 @@ fn fill_area(grid: &mut ViewMut<'_>, area: &Rectangle, value: bool) {
     if let Size { width: width @ 1..=8, height: height @ 1..=8 } = area.size
         && let (width, height) = (width as usize, height as usize)
         && (top | left) <= usize::MAX / 2
-        && top + height <= grid.rows
-        && left + width <= grid.cols
+        && top + height <= grid.rows()
+        && left + width <= grid.cols()
         && left % WORD + width <= WORD
     {
         let (stride, cells) = (grid.stride(), (row::bit(width) - 1) << (left % WORD));

@@ -66,7 +66,7 @@ fn check_len((rows, cols): (usize, usize), len: usize) -> Result<(), Error> {
 fn export_all(grid: GridRef<'_>, bytes: &mut [u8]) -> Result<(), Error> {
     check_len(grid.shape(), bytes.len())?;
     let pages = grid.into_words().chunks((PAGE * grid.stride()).max(1));
-    for (words, bytes) in zip(pages, row::chunks_mut(bytes, grid.cols)) {
+    for (words, bytes) in zip(pages, row::chunks_mut(bytes, grid.cols())) {
         assured(write_page(words, grid.stride(), 0, bytes));
     }
     Ok(())
@@ -132,7 +132,7 @@ fn write_block(words: &[u32], stride: usize, block: &mut [u8; WORD]) {
 fn import(mut grid: ViewMut<'_>, mut bytes: &[u8]) -> Result<(), Error> {
     grid.check_sized()?;
     check_len(grid.shape(), bytes.len())?;
-    let (stride, cols) = (grid.stride(), grid.cols);
+    let (stride, cols) = (grid.stride(), grid.cols());
     for words in grid.words_mut().chunks_mut((PAGE * stride).max(1)) {
         assured(read_page(words, stride, assured(bytes.split_off(..cols))));
     }

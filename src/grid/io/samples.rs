@@ -125,7 +125,7 @@ fn import<T: Copy>(
 ) -> Result<(), Error> {
     grid.check_sized()?;
     check_layout(grid.shape(), stride, samples.len())?;
-    let cols = grid.cols;
+    let cols = grid.cols();
     #[cfg(all(feature = "simd", not(target_os = "none")))]
     if cols >= WORD {
         let lines = samples.chunks(stride).filter_map(move |line| line.get(..cols));
@@ -164,7 +164,7 @@ fn pack<T: Copy>(samples: &[T], is_set: &impl Fn(T) -> bool) -> u32 {
 
 fn fill_with(mut grid: ViewMut<'_>, mut is_set: impl FnMut(Cell) -> bool) -> Result<(), Error> {
     grid.check_sized()?;
-    let cols = grid.cols;
+    let cols = grid.cols();
     for (row, words) in grid.rows_mut().enumerate() {
         for (index, word) in words.iter_mut().enumerate() {
             let (first, count) = (index * WORD, (cols - index * WORD).min(WORD));

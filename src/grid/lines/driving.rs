@@ -57,6 +57,6 @@ fn is_drivable(floor: GridRef<'_>, from: Cell, to: Cell) -> bool {
     let axis = |from, to| Axis::new(from, to, to < from);
     let walk = Walk::new(axis(from.0, to.0), axis(from.1, to.1), Corners::Block);
     // A leg between two cells of a grid touches none outside it.
-    let is_inside = from.0.max(to.0) < floor.rows && from.1.max(to.1) < floor.cols;
+    let is_inside = from.0.max(to.0) < floor.rows() && from.1.max(to.1) < floor.cols();
     is_inside && sight::find::<false, true>(floor, &walk).is_none()
 }

@@ -35,7 +35,7 @@ fn nearest(grid: GridRef<'_>, (row, col): Cell, radius: usize) -> Option<Cell> {
     let mut best = (square(radius), (usize::MAX, usize::MAX));
     // No cell that is more than `reach` rows or columns away can win.
     let (mut reach, mut down) = (radius, 0);
-    while down <= reach && down < grid.rows {
+    while down <= reach && down < grid.rows() {
         // A row above the grid wraps round to one far below it, which has no words.
         for row in [row.wrapping_sub(down), row + down] {
             let words = grid.row(row);
@@ -47,7 +47,7 @@ fn nearest(grid: GridRef<'_>, (row, col): Cell, radius: usize) -> Option<Cell> {
                 for side in [word ^ right, right & right.wrapping_neg()] {
                     let Some(bit) = side.checked_ilog2() else { continue };
                     let found = index * WORD + bit as usize;
-                    if found < grid.cols {
+                    if found < grid.cols() {
                         best = best.min((square(down) + square(found.abs_diff(col)), (row, found)));
                         reach = reach.min(down.saturating_add(found.abs_diff(col)));
                     }
@@ -56,5 +56,5 @@ fn nearest(grid: GridRef<'_>, (row, col): Cell, radius: usize) -> Option<Cell> {
         }
         down += 1;
     }
-    Some(best.1).filter(|&(row, _)| row < grid.rows)
+    Some(best.1).filter(|&(row, _)| row < grid.rows())
 }

@@ -25,8 +25,8 @@ pub(super) fn grow(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
         return stack_of_lines(grid, out, growth, lines);
     }
     let (top, rest) = assured(out.words_mut().split_at_mut_checked(grid.stride()));
-    let mut top = Grid { rows: 1, cols: grid.cols, storage: Fixed(top) };
-    let mut rest = Grid { rows: grid.rows - 1, cols: grid.cols, storage: Fixed(rest) };
+    let mut top = Grid::from_parts(Fixed(top), 1, grid.cols());
+    let mut rest = Grid::from_parts(Fixed(rest), grid.rows() - 1, grid.cols());
 
     rest.trim();
     let mut done = 0;
@@ -43,11 +43,11 @@ pub(super) fn grow(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
 /// Sets each cell that has a set cell exactly `by` above, below, left or right of it.
 fn merge_four_copies(grid: &mut ViewMut<'_>, scratch: &mut [u32], by: usize) {
     let (words, cells) = (by / WORD, (by % WORD) as u32);
-    for first in 0..by.min(grid.rows) {
+    for first in 0..by.min(grid.rows()) {
         // Going down `by` rows at a time, `scratch` holds the row above as it was.
         scratch.fill(0);
         let mut at = first;
-        while at < grid.rows {
+        while at < grid.rows() {
             let view = grid.view();
             let (own, below) = (view.row(at), view.row(at.saturating_add(by)));
             for (index, new) in scratch.iter_mut().enumerate() {
@@ -57,7 +57,7 @@ fn merge_four_copies(grid: &mut ViewMut<'_>, scratch: &mut [u32], by: usize) {
                 let from_right = funnel(word_at(own, right), word_at(own, right + 1), cells);
                 *new |= word_at(own, index) | word_at(below, index) | from_left | from_right;
             }
-            row::trim(scratch, grid.cols);
+            row::trim(scratch, grid.cols());
             zip(grid.band_mut(at..at + 1).words_mut(), &mut *scratch)
                 .for_each(|(old, new)| mem::swap(old, new));
             at = at.saturating_add(by);
@@ -72,7 +72,7 @@ fn grow_from_first_row(
     scratch: &mut ViewMut<'_>,
     growth: Growth,
 ) {
-    let reached = rest.rows.min(growth.radius);
+    let reached = rest.rows().min(growth.radius);
     growth.copy(grid, scratch);
     widen(scratch, growth.radius - reached);
     for at in (0..reached).rev() {

@@ -40,7 +40,7 @@ fn widen_by_one(out: &mut ViewMut<'_>) {
 
 /// Grows cells by a level line, to `reach` columns each way.
 pub(super) fn widen(out: &mut ViewMut<'_>, reach: usize) {
-    let (mut done, goal) = (0, reach.min(out.cols - 1));
+    let (mut done, goal) = (0, reach.min(out.cols() - 1));
     while done < goal {
         out.trim();
         done += match (done + 1).min(goal - done) {
@@ -58,7 +58,7 @@ pub(super) fn widen(out: &mut ViewMut<'_>, reach: usize) {
 
 /// Grows cells by an upright line, from a reach of `reach.start` to one of `reach.end`.
 fn heighten(out: &mut ViewMut<'_>, reach: Range<usize>) {
-    let (mut done, goal, stride) = (reach.start, reach.end.min(out.rows - 1), out.stride());
+    let (mut done, goal, stride) = (reach.start, reach.end.min(out.rows() - 1), out.stride());
     while done < goal {
         let by = (done + 1).min(goal - done);
         spread_words(out.words_mut(), by * stride);
@@ -101,7 +101,7 @@ pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
 
     // The lines that are as wide as the grid are all alike, so they make a rectangle.
     let mut half_height = 0;
-    while lines.next_if(|(_, half_width)| *half_width >= grid.cols.saturating_sub(1)).is_some() {
+    while lines.next_if(|(_, half_width)| *half_width >= grid.cols().saturating_sub(1)).is_some() {
         half_height += 1;
     }
     heighten(out, 0..half_height);
@@ -110,7 +110,7 @@ pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
 
 /// How far from its middle row a shape has other rows that can matter in this grid.
 pub(super) fn distances(grid: GridRef<'_>, growth: Growth) -> Range<usize> {
-    1..grid.rows.min(growth.radius.saturating_add(1))
+    1..grid.rows().min(growth.radius.saturating_add(1))
 }
 
 /// Grows by a shape whose `lines` narrow away from its middle row. Each is a distance from that row

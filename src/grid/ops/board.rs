@@ -43,7 +43,7 @@ impl Bitboard {
 
     /// The board as an 8 × 8 grid. See [`Grid::window`] for an example.
     pub const fn to_grid(self) -> OwnedGrid<8> {
-        Grid { rows: 8, cols: 8, storage: Inline(heapless::Vec::from_array(self.row_words())) }
+        Grid::from_parts(Inline(heapless::Vec::from_array(self.row_words())), 8, 8)
     }
 
     const fn from_row_words(mut rows: &[u32]) -> Self {

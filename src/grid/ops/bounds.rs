@@ -91,10 +91,10 @@ fn bounds_of(
     cells: impl Fn(u32, u32) -> u32 + Copy,
 ) -> Option<Rect> {
     let top = first_row([grid, other], cells)?;
-    let bottom = (top..grid.rows).rfind(|&at| {
+    let bottom = (top..grid.rows()).rfind(|&at| {
         let words = zip(grid.row(at), other.row(at)).map(|(own, other)| cells(*own, *other));
         let (all, last) = words.fold((0, 0), |(all, previous), word| (all | previous, word));
-        all | last & row::last_word_mask(grid.cols) != 0
+        all | last & row::last_word_mask(grid.cols()) != 0
     })?;
     let rows = top..bottom + 1;
     Some(Rect { cols: columns([grid.band(rows.clone()), other.band(rows.clone())], cells)?, rows })
@@ -108,7 +108,7 @@ fn columns(
 ) -> Option<Range<usize>> {
     // Word `index` of all rows at once. It is enough to find the outermost cell that it can have.
     let strip = |mut index: usize, is_leftmost: bool| {
-        let mask = row::last_word_mask((grid.cols - index * WORD).min(WORD));
+        let mask = row::last_word_mask((grid.cols() - index * WORD).min(WORD));
         let (outermost, mut all) = (if is_leftmost { 1 } else { mask ^ mask >> 1 }, 0);
         while all & outermost == 0
             && let Some(own) = grid.storage.get(index)

@@ -39,8 +39,8 @@ impl<'a> Cells<'a> {
         // It starts at the end of the row above the first.
         Self {
             words: grid.into_words().iter(),
-            cols: grid.cols,
-            corner: (usize::MAX, grid.cols),
+            cols: grid.cols(),
+            corner: (usize::MAX, grid.cols()),
             bits: 0,
         }
     }

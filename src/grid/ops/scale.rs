@@ -57,13 +57,13 @@ impl<S: Storage> Grid<S> {
 
 fn enlarge(grid: GridRef<'_>, out: &mut Target<'_>, factor: usize) -> Result<(), Error> {
     // A side that overflows asks for more words than any storage has.
-    let sides = grid.rows.checked_mul(factor).zip(grid.cols.checked_mul(factor));
+    let sides = grid.rows().checked_mul(factor).zip(grid.cols().checked_mul(factor));
     let (rows, cols) = sides.unwrap_or((usize::MAX, usize::MAX));
     let mut out = reset(out, rows, cols)?;
     let mut rows = out.rows_mut();
     for words in grid.row_slices() {
         let Some(first) = rows.next() else { break };
-        for ((index, mask), word) in zip(row::masks(0..grid.cols), words) {
+        for ((index, mask), word) in zip(row::masks(0..grid.cols()), words) {
             let (mut cells, mut col) = (word & mask, index * WORD);
             while cells != 0 {
                 // Each run of set cells is filled at once.
@@ -90,14 +90,14 @@ fn reduce(
     value: bool,
 ) -> Result<(), Error> {
     let factor = factor.max(1);
-    let mut out = reset(out, grid.rows.div_ceil(factor), grid.cols.div_ceil(factor))?;
+    let mut out = reset(out, grid.rows().div_ceil(factor), grid.cols().div_ceil(factor))?;
     let (stride, invert) = (grid.stride(), row::splat(!value));
     for (band, row) in
-        zip(grid.into_words().chunks((factor.min(grid.rows) * stride).max(1)), out.rows_mut())
+        zip(grid.into_words().chunks((factor.min(grid.rows()) * stride).max(1)), out.rows_mut())
     {
         // A block of the band, and the column of the grid after its last.
         let (mut block, mut end) = (0, factor);
-        for (index, mask) in row::masks(0..grid.cols) {
+        for (index, mask) in row::masks(0..grid.cols()) {
             let words = band.iter().skip(index).step_by(stride.max(1));
             let mut cells = words.fold(0, |all, word| all | word ^ invert) & mask;
             while cells != 0 {

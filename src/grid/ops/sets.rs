@@ -77,7 +77,7 @@ fn count(grid: GridRef<'_>) -> usize {
         vectorized!(|| pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum());
     count += u64::from(word_at(odd, 0).count_ones());
 
-    let (spare_bits, mut last) = (!row::last_word_mask(grid.cols), grid.cols / row::WORD);
+    let (spare_bits, mut last) = (!row::last_word_mask(grid.cols()), grid.cols() / row::WORD);
     while spare_bits != 0
         && let Some(word) = grid.words().get(last)
     {
@@ -106,7 +106,7 @@ pub(super) fn first_row(
         next = found + 1;
         // What was found in a row's last word may be spare bits alone.
         if next < row_end
-            || cells(word_at(own, found), word_at(other, found)) & row::last_word_mask(grid.cols)
+            || cells(word_at(own, found), word_at(other, found)) & row::last_word_mask(grid.cols())
                 != 0
         {
             return Some(row);

@@ -81,7 +81,7 @@ fn reverse_rows(mut grid: ViewMut<'_>) {
 
 fn reverse_columns(mut grid: ViewMut<'_>) {
     // Reversing all the bits as one long row flips both ways.
-    let (spare, words) = (row::spare_bits(grid.cols), grid.words_mut());
+    let (spare, words) = (row::spare_bits(grid.cols()), grid.words_mut());
     vectorized!(|| {
         words.reverse();
         words.iter_mut().for_each(|word| *word = word.reverse_bits());
@@ -93,7 +93,7 @@ fn reverse_columns(mut grid: ViewMut<'_>) {
 }
 
 fn transpose(grid: GridRef<'_>, out: &mut Target<'_>, turn: Option<Turn>) -> Result<(), Error> {
-    let mut out = reshape(out, grid.cols, grid.rows)?;
+    let mut out = reshape(out, grid.cols(), grid.rows())?;
     // The index of a grid's first row, and the step to the next, which wraps to go up.
     let order = |grid: GridRef<'_>, goes_up: bool| match (grid.stride(), goes_up) {
         (stride, true) => (grid.word_count() - stride, stride.wrapping_neg()),

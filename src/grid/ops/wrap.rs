@@ -23,7 +23,7 @@ const BUFFER: usize = if HAS_VECTORS { 256 } else { 32 };
 const LONGEST_STEP: usize = WORD - 1;
 
 pub(super) fn whole_grid(mut grid: ViewMut<'_>, (down, right): Offset) {
-    let (rows, cols, stride) = (grid.rows, grid.cols, grid.stride());
+    let (rows, cols, stride) = (grid.rows(), grid.cols(), grid.stride());
     let (Some(top), Some(mut left)) = (new_first(rows, down), new_first(cols, right)) else {
         return;
     };
@@ -82,7 +82,7 @@ pub(super) fn rectangle(mut grid: ViewMut<'_>, rect: Rect, (down, right): Offset
     };
     let band = &mut grid.band_mut(rows.clone());
     if top > 0 {
-        for part in [0..top, top..band.rows, 0..band.rows] {
+        for part in [0..top, top..band.rows(), 0..band.rows()] {
             scroll::reverse(&mut band.band_mut(part), cols);
         }
     }
@@ -134,7 +134,7 @@ fn rotate_columns(
             false => (cols.end - width, cols.start, width as isize),
         };
         let (mut top, most_rows) = (0, assured(BUFFER.checked_div(row::stride(width))));
-        while let height @ 1.. = most_rows.min(grid.rows - top) {
+        while let height @ 1.. = most_rows.min(grid.rows() - top) {
             let band = &mut grid.band_mut(top..top + height);
             let mut held = Grid::from_parts(&mut buffer[..], height, width);
             Blit { to: Rect { rows: 0..height, cols: 0..width }, from: (0, from) }

@@ -108,11 +108,11 @@ fn distances<D: Distance>(
     scratch: &mut [u32],
 ) -> Result<(), Error> {
     let scratch = scratch::take(scratch::distances, grid.shape(), scratch)?;
-    let (found, needed) = (out.len(), grid.rows * grid.cols);
+    let (found, needed) = (out.len(), grid.rows() * grid.cols());
     let cells = out.get_mut(..needed).ok_or(Error::BufferTooShort { found, needed })?;
     mark(grid, cells);
     // With one column there is no diagonal step, and a sideways one that wraps is a vertical one.
-    let (cols, moves) = (grid.cols, if grid.cols == 1 { Moves::Four } else { moves });
+    let (cols, moves) = (grid.cols(), if grid.cols() == 1 { Moves::Four } else { moves });
     let (mut frontier, next) = scratch.split_at_mut(scratch.len() / 2);
     let mut search = BreadthFirst { cells, cols, value: D::from(MARKS), next, next_len: 0 };
     for (row, col) in seeds.filter(|seed| grid.locate(*seed).is_ok()) {
@@ -146,7 +146,7 @@ fn distances<D: Distance>(
 fn mark<D: Distance>(grid: GridRef<'_>, cells: &mut [D]) {
     vectorized!(|| {
         let mut words = grid.storage.iter();
-        for cells in row::chunks_mut(cells, grid.cols) {
+        for cells in row::chunks_mut(cells, grid.cols()) {
             for (cells, &(mut word)) in zip(cells.chunks_mut(WORD), &mut words) {
                 for (col, cell) in cells.iter_mut().enumerate() {
                     let bit = if IS_HOST { word >> (col % WORD) } else { word } & 1;
@@ -169,8 +169,10 @@ fn finish<D: Distance>(grid: GridRef<'_>, cells: &mut [D], moves: Moves) -> Resu
     let is_set = |cell| grid.get(cell) == Some(true);
     let mut distance = D::UNREACHED - D::from(MARKS);
     while distance < D::UNREACHED {
-        for (row, col) in (0..grid.rows).flat_map(|row| (0..grid.cols).map(move |col| (row, col))) {
-            if cells.get(row * grid.cols + col) != Some(&distance) {
+        for (row, col) in
+            (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| (row, col)))
+        {
+            if cells.get(row * grid.cols() + col) != Some(&distance) {
                 continue;
             }
             for to in Neighbours::Eight.directions().iter().filter_map(|way| way.step((row, col))) {
@@ -181,7 +183,7 @@ fn finish<D: Distance>(grid: GridRef<'_>, cells: &mut [D], moves: Moves) -> Resu
                 };
                 if is_allowed
                     && is_set(to)
-                    && let Some(cell) = cells.get_mut(to.0 * grid.cols + to.1)
+                    && let Some(cell) = cells.get_mut(to.0 * grid.cols() + to.1)
                     && *cell == D::UNREACHED
                 {
                     *cell = distance + D::from(1);

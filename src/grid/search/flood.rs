@@ -61,7 +61,7 @@ fn flood(
 ) -> Result<(), Error> {
     let scratch = scratch::take(scratch::flood, grid.shape(), scratch)?;
     // Until the end, `out` holds the unvisited cells.
-    let mut out = reshape(out, grid.rows, grid.cols)?;
+    let mut out = reshape(out, grid.rows(), grid.cols())?;
     let mut flood = Flood::new(grid, true, neighbours, out.words_mut(), scratch);
     for (row, col) in seeds.filter(|seed| grid.locate(*seed).is_ok()) {
         flood.visit(flood.keys.at(row, col / WORD), row::bit(col));
@@ -106,8 +106,8 @@ impl<'a> Flood<'a> {
             (*unvisited, *pending) = (if value { *word } else { !word }, 0);
         }
         let keys = Keys::new(grid.stride());
-        if row::spare_bits(grid.cols) > 0 {
-            row::chunks_mut(unvisited, keys.stride).for_each(|words| row::trim(words, grid.cols));
+        if row::spare_bits(grid.cols()) > 0 {
+            row::chunks_mut(unvisited, keys.stride).for_each(|words| row::trim(words, grid.cols()));
         }
         let has_diagonals = match neighbours {
             Neighbours::Four => false,

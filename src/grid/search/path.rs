@@ -132,7 +132,7 @@ const STEPS: [Step; 8] = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (
 impl<'a> Path<'a> {
     #[inline(always)]
     fn new(grid: GridRef<'_>, at: Cell, moves: Moves, wave: Wave<'a>) -> Self {
-        let (Wave { records, label, round, .. }, cols, stride) = (wave, grid.cols, grid.stride());
+        let (Wave { records, label, round, .. }, cols, stride) = (wave, grid.cols(), grid.stride());
         let (heading, remaining) = (STEPS[0], round + 1);
         Self { at, label, heading, remaining, records, cols, stride, moves, start: None }
     }

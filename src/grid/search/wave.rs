@@ -90,14 +90,14 @@ impl<'a> Wave<'a> {
     pub(super) fn new(grid: GridRef<'_>, scratch: &'a mut [u32]) -> Result<Self, Error> {
         let (records, _) = scratch::take(scratch::path, grid.shape(), scratch)?.as_chunks_mut();
         zip(&mut *records, grid.storage).for_each(|(record, word)| *record = [0, 0, *word, 0]);
-        let (keys, cells) = (Keys::new(grid.stride()), row::last_word_mask(grid.cols));
+        let (keys, cells) = (Keys::new(grid.stride()), row::last_word_mask(grid.cols()));
         let mut row_end = keys.stride - 1;
         while let Some(record) = records.get_mut(row_end) {
             record[OPEN] &= cells;
             row_end += keys.stride;
         }
         let (this, next) = (Stack { top: 0, unscanned: 0 }, Stack { top: 1, unscanned: 0 });
-        let end = keys.at(grid.rows, 0).key;
+        let end = keys.at(grid.rows(), 0).key;
         Ok(Self { records, round: 0, label: 1, keys, end, this, next })
     }
 
