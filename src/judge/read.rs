@@ -114,7 +114,9 @@ impl<'a> InstanceReader<'a> {
             self.trial = Some(pushed.map(drop));
         }
         self.skip_titles()?;
-        self.board_wide.retain(|_| contents.is_board_wide);
+        if !contents.is_board_wide && !contents.is_rule {
+            self.board_wide.clear();
+        }
         Ok(false)
     }
 
@@ -122,8 +124,9 @@ impl<'a> InstanceReader<'a> {
     fn skip_titles(&mut self) -> Result<(), String> {
         if let [first, _, _, _, _, _, _, _, ..] = self.board_wide[..] {
             self.trial.take().transpose()?;
-            let board = "eight lines of eight characters are a board";
-            return Err(format!("{first}:1: {board}, and its cells must be digits from 0 to 3"));
+            let board = "these eight lines have the shape of a board";
+            let rule = "its rows must be eight digits from 0 to 3, with nothing else but blanks";
+            return Err(format!("{first}:1: {board}, and {rule}"));
         }
         self.reader = Reader::new(self.instance.kind.format());
         (self.progress.title, self.progress.rows) = (Some(self.progress.last_line), 0);

@@ -21,18 +21,23 @@ pub(super) struct Contents {
     pub(super) code_row: Option<usize>,
     /// A line with just one unexpected character is a header or a row with a slip in it.
     pub(super) looks_like_title: bool,
-    /// Whether a line that looks like a title has eight characters, with or without its code marks.
+    /// Whether a line that looks like a title has eight cells or more, or else just eight
+    /// characters, with or without its code marks.
     pub(super) is_board_wide: bool,
+    /// Whether it has no letter or digit, like the `+---+---+` between a table's rows.
+    pub(super) is_rule: bool,
 }
 
 /// Replaces the odd blanks in `line`, and says what else it has.
 pub(super) fn tidy(line: &mut Vec<u8>, kind: Kind) -> Contents {
     let (mut cells, mut digits, mut marks, mut others) = (0, 0, 0, 0);
+    let mut has_words = false;
     if !is_clean(line, kind) {
         replace_odd_blanks(line);
         for chunk in line.utf8_chunks() {
             others += usize::from(!chunk.invalid().is_empty());
             for character in chunk.valid().chars() {
+                has_words |= character.is_alphanumeric();
                 match u8::try_from(character) {
                     Ok(byte) if is_blank(byte) => {}
                     Ok(byte) if kind.is_cell(byte) => cells += 1,
@@ -43,6 +48,7 @@ pub(super) fn tidy(line: &mut Vec<u8>, kind: Kind) -> Contents {
             }
         }
     }
+    let unmarked = cells + digits + others;
     let first = line.iter().find(|&&byte| !is_blank(byte));
     Contents {
         is_empty: line.iter().all(|&byte| is_blank(byte) || is_code_mark(byte)),
@@ -50,7 +56,8 @@ pub(super) fn tidy(line: &mut Vec<u8>, kind: Kind) -> Contents {
         has_code_marks: marks > 0,
         code_row: (marks > 0 && digits + others == 0).then_some(cells),
         looks_like_title: marks + others >= 2,
-        is_board_wide: [0, marks].iter().any(|marks| cells + digits + others + marks == 8),
+        is_board_wide: cells >= 8 || unmarked == 8 || unmarked + marks == 8,
+        is_rule: !has_words,
     }
 }
 
@@ -60,7 +67,7 @@ pub(super) fn blank_code_marks(line: &mut [u8]) {
 }
 
 fn is_code_mark(byte: u8) -> bool {
-    matches!(byte, b'\'' | b'{' | b'}')
+    matches!(byte, b'\'' | b'{' | b'}' | b'(' | b')')
 }
 
 /// Whether `line` has only symbols, digits and spaces. With no early exit, the loop uses vectors.

@@ -1,6 +1,6 @@
 //! Refusals that name a cause, where the scanner sees only a symptom.
 
-use crate::{file, refusal};
+use crate::{answer, file, refusal};
 
 const BOARD: &str = include_str!("../samples/rook.txt");
 const COUNT: &str = "where a count of test cases may stand";
@@ -100,9 +100,37 @@ fn the_cause_is_found_across_the_pieces_of_a_file() {
     assert!(said.ends_with(":3:7: this header has 5 numbers, and bomberman takes 3"), "{said}");
 }
 
+const NO_TITLES: &str = "1:1: these eight lines have the shape of a board, and its rows must be \
+    eight digits from 0 to 3, with nothing else but blanks";
+
+/// A board whose king is attacked, with each row spelt by `spell`, above the sample.
+fn above_the_sample(spell: impl Fn(&str) -> String) -> String {
+    let mut rows = ["0,0,0,0,0,0,0,0"; 8];
+    rows[0] = "1,2,0,0,0,0,0,0";
+    rows.map(|row| spell(row) + "\n").concat() + BOARD
+}
+
 #[test]
 fn a_board_in_letters_is_not_eight_titles() {
     let text = format!("k . . . . . . r\n{}{BOARD}", ". . . . . . . .\n".repeat(7));
-    let reason = "1:1: eight lines of eight characters are a board, and its cells must be digits from 0 to 3";
-    assert_refusals(&[("rook", &text, reason)]);
+    assert_refusals(&[("rook", &text, NO_TITLES)]);
+}
+
+#[test]
+fn a_board_with_more_than_its_cells_is_not_eight_titles() {
+    let table = |row: &str| format!("|{}|", row.replace(',', "|"));
+    for text in [
+        above_the_sample(table),
+        above_the_sample(|row| table(row) + "\n+-+-+-+-+-+-+-+-+"),
+        above_the_sample(|row| format!("{row} // top")),
+        above_the_sample(|row| format!("row 1: {row}")),
+    ] {
+        assert_refusals(&[("rook", &text, NO_TITLES)]);
+    }
+}
+
+#[test]
+fn tuples_are_rows() {
+    assert_eq!(answer(&["rook"], above_the_sample(|row| format!("({row}),"))), "1\n1\n");
+    assert_eq!(answer(&["wolves"], "case 1)\n1 3\n(('S', '.', 'W'),\n)\n"), "1\nSDW\n");
 }

@@ -198,10 +198,19 @@ pub fn damage(u: &mut Unstructured<'_>, text: &mut Vec<u8>) -> Result<()> {
     Ok(())
 }
 
-/// Sometimes dresses the rows as source code does, or adds a few of its marks or a Ctrl-Z.
+/// Sometimes dresses the rows as source code or a table does, or adds a few of its marks or a Ctrl-Z.
 pub fn paste_from_code(u: &mut Unstructured<'_>, kind: Kind, text: &mut Vec<u8>) -> Result<()> {
     if u.int_in_range(0..=2)? == 2 {
-        let (open, close) = *u.choose(&[("{", "},"), ("['", "']"), ("{", ""), ("", "}}")])?;
+        let (open, close) = *u.choose(&[
+            ("{", "},"),
+            ("['", "']"),
+            ("{", ""),
+            ("", "}}"),
+            ("(", "),"),
+            ("|", "|"),
+            ("", " // top"),
+            ("|", "|\n+--+"),
+        ])?;
         let mut lines: Vec<_> = text.split(|&byte| byte == b'\n').map(<[u8]>::to_vec).collect();
         let count = *u.choose(&[usize::MAX, usize::MAX, 1, 3, 8])?;
         let is_row = |line: &&mut Vec<u8>| line.first().is_some_and(|c| kind.symbols().contains(c));
@@ -218,7 +227,8 @@ pub fn paste_from_code(u: &mut Unstructured<'_>, kind: Kind, text: &mut Vec<u8>)
     for _ in 0..u.int_in_range(0..=5)?.max(3) - 3 {
         let anywhere = u.int_in_range(0..=text.len())?;
         let at = *u.choose(&[anywhere, 0, anywhere.min(3), text.len(), text.len()])?;
-        let mark = *u.choose(&["'", "{", "}", "};\n", "{}\n", "\x1A", "\x1A\n", "\x1A\r\n"])?;
+        let mark =
+            *u.choose(&["'", "{", "}", "};\n", "{}\n", "(", ")", "\x1A", "\x1A\n", "\x1A\r\n"])?;
         text.splice(at..at, mark.bytes());
     }
     Ok(())

@@ -117,7 +117,7 @@ fn split(rules: Rules, kind: Kind, text: &[u8]) -> Vec<Line> {
     let (text, blanks, marks) = match rules {
         Rules::Strict => (text.iter().copied().map(char::from).collect(), " \t,;", ""),
         Rules::Forgiving => {
-            (String::from_utf8_lossy(text), " \t,;\"[]`\u{A0}\u{3000}\u{200B}\u{FEFF}", "'{}")
+            (String::from_utf8_lossy(text), " \t,;\"[]`\u{A0}\u{3000}\u{200B}\u{FEFF}", "'{}()")
         }
     };
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -167,8 +167,7 @@ pub fn read(
         let is_extra_row = after_code_rows && first.is_code_row(kind);
         let titles =
             rest.split_off(..if is_extra_row { 0 } else { count_titles(kind, rest) }).unwrap();
-        let has_eight = |line: &Line| line.characters.len() == 8 || line.unmarked.len() == 8;
-        if kind == Kind::Rook && titles.windows(8).any(|board| board.iter().all(has_eight)) {
+        if kind == Kind::Rook && has_board(titles) {
             return Reason::BoardAmongTitles.at((first.number, 1));
         } else if rest.is_empty() && !puzzles.is_empty() {
             return Reason::TextAfterPuzzle.at((first.number, 1));
@@ -195,6 +194,17 @@ pub fn read(
         puzzles.push(puzzle);
     }
     if puzzles.is_empty() { Reason::NoPuzzle.at(end) } else { Ok(()) }
+}
+
+/// Whether eight of `titles` in a row are as wide as a board. A table's rules may part them.
+fn has_board(titles: &[Line]) -> bool {
+    let is_wide = |line: &Line| {
+        let cells = line.characters.iter().filter(|c| Kind::Rook.cell(c.1).is_some()).count();
+        cells >= 8 || line.characters.len() == 8 || line.unmarked.len() == 8
+    };
+    let has_words = |line: &Line| line.characters.iter().any(|c| c.1.is_alphanumeric());
+    let unruled: Vec<_> = titles.iter().filter(|line| is_wide(line) || has_words(line)).collect();
+    unruled.windows(8).any(|board| board.iter().copied().all(is_wide))
 }
 
 /// How many lines at the start of `lines` are titles.
