@@ -34,6 +34,8 @@ extern crate std;
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
+#[cfg(all(target_arch = "avr", not(feature = "_capi")))]
+mod avr;
 mod bitboard;
 pub mod cut;
 mod direction;
