@@ -101,7 +101,32 @@ impl Neighbours {
     }
 }
 
-/// The steps that a path may take. A [`Neighbours`] converts to the variant of its own name.
+/// The steps that a path may take.
+///
+/// # Examples
+///
+/// ```
+/// use gridbits::{Moves, picture, scratch};
+///
+/// let floor = picture![
+///     "#.",
+///     ".#",
+/// ];
+/// let scratch = &mut [0; scratch::path(2, 2)];
+/// assert!(floor.path((0, 0), (1, 1), Moves::Eight, scratch)?.is_none());
+/// assert!(floor.path((0, 0), (1, 1), Moves::King, scratch)?.is_some());
+/// # Ok::<(), gridbits::Error>(())
+/// ```
+///
+/// [`Neighbours::Eight`] joins the same cells as [`Moves::King`], and more than [`Moves::Eight`].
+/// So that nobody takes one for the other, a search that moves does not accept [`Neighbours`]:
+///
+/// ```compile_fail,E0308
+/// # use gridbits::{Neighbours, picture, scratch};
+/// # let floor = picture!["#.", ".#"];
+/// # let scratch = &mut [0; scratch::path(2, 2)];
+/// floor.path((0, 0), (1, 1), Neighbours::Eight, scratch);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -112,14 +137,4 @@ pub enum Moves {
     Eight,
     /// A chess king's: a diagonal step may pass between two clear cells.
     King,
-}
-
-impl From<Neighbours> for Moves {
-    #[inline]
-    fn from(neighbours: Neighbours) -> Self {
-        match neighbours {
-            Neighbours::Four => Self::Four,
-            Neighbours::Eight => Self::Eight,
-        }
-    }
 }

@@ -95,7 +95,7 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 /// | regions | [`flood_into`](Self::flood_into), [`regions`](Self::regions), [`retain_regions`](Self::retain_regions), [`fill_holes`](Self::fill_holes) |
 /// | paths | [`distances_into`](Self::distances_into), [`path`](Self::path), [`path_to_nearest`](Self::path_to_nearest), [`route`](crate::route), [`cut`](crate::cut) |
 /// | lines | [`line`](Self::line), [`draw_line`](Self::draw_line), [`first_on_line`](Self::first_on_line) |
-/// | a robot's map | [`is_drivable`](Self::is_drivable), [`smooth`](Self::smooth), [`nearest`](Self::nearest) |
+/// | a robot's map | [`clear_ray`](Self::clear_ray), [`is_drivable`](Self::is_drivable), [`smooth`](Self::smooth), [`nearest`](Self::nearest) |
 /// | displays | [`diff_bounds`](Self::diff_bounds), [`diff_span`](Self::diff_span), [`export_page`](Self::export_page), [`export_pages`](Self::export_pages), [`export_rect`](Self::export_rect), [`export_bytes`](Self::export_bytes), [`export_samples`](Self::export_samples) |
 /// | sensors and files | [`import_samples`](Self::import_samples), [`import_bytes`](Self::import_bytes), [`import_pages`](Self::import_pages), [`words`](Self::words), [`row_words`](Self::row_words) |
 ///

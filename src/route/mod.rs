@@ -13,7 +13,7 @@
 //!
 //! ```
 //! use gridbits::route::{self, Planner, Status};
-//! use gridbits::{Cell, Error, OwnedGrid};
+//! use gridbits::{Cell, Error, Flip, OwnedGrid};
 //!
 //! struct Robot {
 //!     floor: OwnedGrid<3>,
@@ -25,23 +25,34 @@
 //! impl Robot {
 //!     /// Plans a little, or drives a leg of the route.
 //!     fn tick(&mut self, goal: Cell) -> Result<(), Error> {
-//!         let status = self.planner.advance(&self.floor, 2)?;
+//!         let mut status = self.planner.advance(&self.floor, 2)?;
+//!         let is_blocked = status != Status::Found && self.legs_driven > 0;
+//!         if status == Status::Idle || is_blocked {
+//!             self.legs_driven = 0;
+//!             return self.planner.start(&self.floor, self.at, goal);
+//!         }
+//!         if status == Status::Searching && self.planner.restarts() >= 2 {
+//!             // The map changes faster than the search ends. Finish it in this tick, on one map.
+//!             status = self.planner.plan(&self.floor, self.at, goal)?;
+//!         }
 //!         if status == Status::Found {
 //!             self.legs_driven += 1;
 //!             self.at = self.planner.waypoints().nth(self.legs_driven).unwrap_or(goal);
-//!         } else if status == Status::Idle || self.legs_driven > 0 {
-//!             // There is no route yet, or a wall has blocked it: plan from here.
-//!             self.legs_driven = 0;
-//!             self.planner.start(&self.floor, self.at, goal)?;
 //!         }
 //!         Ok(())
 //!     }
 //! }
 //!
-//! let floor = OwnedGrid::from_picture(&["#####", "###.#", "#####"])?;
-//! let mut robot = Robot { floor, planner: Planner::new([0; _]), at: (0, 0), legs_driven: 0 };
-//! for _ in 0..20 {
+//! let floor = OwnedGrid::from_picture(&[
+//!     "##.##",
+//!     "#...#",
+//!     "#####",
+//! ])?;
+//! let mut robot = Robot { floor, planner: Planner::new([0; _]), at: (1, 0), legs_driven: 0 };
+//! for _ in 0..100 {
 //!     robot.tick((1, 4))?;
+//!     // The worst of maps: at every tick, the open way closes and the other one opens.
+//!     robot.floor.flip(Flip::TopBottom);
 //! }
 //! assert_eq!(robot.at, (1, 4));
 //! # Ok::<(), Error>(())
@@ -160,8 +171,9 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     /// the work is divided. See the [module](self) for an example.
     ///
     /// The map may change between calls. Every answer is checked against the map of the call that
-    /// gives it, and if it is not true there the search starts again. A route that was given is
-    /// never replaced within one call, so a caller sees that it has been blocked.
+    /// gives it, and if it is not true there the search starts again, which
+    /// [`restarts`](Self::restarts) counts. A route that was given is never replaced within one
+    /// call, so a caller sees that it has been blocked.
     ///
     /// A step scans onwards from one jump point, or traces the finished route back by one. On a
     /// Cortex-M0, it takes at most 20,000 + 800 × (rows + columns) instructions. A call that has an
@@ -202,6 +214,27 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     /// straight or diagonal run. See [`Planner`] for an example.
     pub fn waypoints(&self) -> Waypoints<'_> {
         self.state.waypoints(self.scratch.as_ref())
+    }
+
+    /// How often [`advance`](Self::advance) has had to start this search again, because the map had
+    /// changed. A map that keeps changing can do that for ever, so after a few restarts call
+    /// [`plan`](Self::plan), which sees one map and always ends.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{picture, route::{self, Planner, Status}};
+    /// let mut planner = Planner::new([0; route::scratch_for(8)]);
+    /// planner.plan(&picture!["###", "###"], (0, 0), (0, 2))?;
+    /// assert_eq!(planner.restarts(), 0);
+    ///
+    /// // A wall appears on the route.
+    /// assert_eq!(planner.advance(&picture!["#.#", "###"], 1)?, Status::Searching);
+    /// assert_eq!(planner.restarts(), 1);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub const fn restarts(&self) -> usize {
+        self.state.restarts()
     }
 
     /// The most jump points that this search has held at once, where one that waits in its queue

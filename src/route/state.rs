@@ -25,6 +25,7 @@ pub(super) struct State {
     /// How much of the work of expanding it is done, if not all.
     work_done: usize,
     trace: Trace,
+    restarts: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,7 @@ impl State {
         node: 0,
         work_done: 0,
         trace: Trace::EMPTY,
+        restarts: 0,
     };
 
     pub(super) fn start(&mut self, map: &GridRef<'_>, from: Cell, to: Cell) -> Result<(), Error> {
@@ -57,6 +59,7 @@ impl State {
         }
         (self.shape, self.from, self.to) = (map.shape(), from, to);
         (self.keys, self.counts.most) = (Keys::new(map.cols()), 0);
+        self.restarts = 0;
         self.restart(map);
         Ok(())
     }
@@ -87,6 +90,7 @@ impl State {
         };
         if !self.is_true_of(map, scratch) {
             // If the new search ends within this call, it has seen one map and needs no check.
+            self.restarts = self.restarts.saturating_add(1);
             self.restart(map);
             self.search(map, scratch, steps);
         }
@@ -153,6 +157,10 @@ impl State {
         let trace =
             if self.phase == Phase::Over(Status::Found) { self.trace } else { Trace::EMPTY };
         trace.waypoints(scratch, self.keys)
+    }
+
+    pub(super) const fn restarts(&self) -> usize {
+        self.restarts
     }
 
     pub(super) const fn most_slots(&self) -> usize {

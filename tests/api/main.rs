@@ -1,6 +1,7 @@
 //! A program written for version 0.1.0, with the buffer sizes that its `const fn`s gave.
 
-use gridbits::Neighbours::{Eight, Four};
+use gridbits::Moves;
+use gridbits::Neighbours::Eight;
 use gridbits::puzzles::{Stream, wolves::Around};
 use gridbits::route::{Planner, Status};
 use gridbits::{Error, Outside, OwnedGrid, UNREACHED, cut};
@@ -24,9 +25,12 @@ fn a_released_program_still_works() -> Result<(), Error> {
     let (mut reached, mut steps) = (Map::new(), [0; CELLS]);
     floor.flood_into(&mut reached, [from], Eight, &mut [0; WORDS * 2 + 1])?;
     assert_eq!((reached.count(), floor.diff_bounds(&reached)?), (CELLS - 49, None));
-    floor.distances_into(&mut steps, [from], Four, &mut [0; CELLS + 1])?;
+    floor.distances_into(&mut steps, [from], Moves::Four, &mut [0; CELLS + 1])?;
     assert_eq!((steps[16], steps[CELLS - 1]), (UNREACHED, 40));
-    assert_eq!(floor.path(from, to, Four, &mut [0; WORDS * 4])?.map(Iterator::count), Some(41));
+    assert_eq!(
+        floor.path(from, to, Moves::Four, &mut [0; WORDS * 4])?.map(Iterator::count),
+        Some(41)
+    );
     walls.fill_holes(Eight, &mut [0; WORDS * 3 + 1])?;
     assert!(walls.regions(Eight, &mut [0; WORDS * 3 + 1])?.map(|region| region.count).eq([49]));
 

@@ -117,6 +117,19 @@ fn a_map_that_changes_at_every_call_still_gets_its_answer() {
 }
 
 #[test]
+fn a_search_that_never_ends_shows_its_restarts() {
+    let maps = [picture(&["##.##", "#...#", "#####"]), picture(&["#####", "#...#", "##.##"])];
+    let mut planner = planner();
+    planner.start(&maps[0], (1, 0), (1, 4)).unwrap();
+    for map in maps.iter().cycle().take(100) {
+        assert_eq!(planner.advance(map, 2), Ok(Status::Searching));
+    }
+    assert!(planner.restarts() >= 10);
+    assert_eq!(planner.plan(&maps[0], (1, 0), (1, 4)), Ok(Status::Found));
+    assert_eq!(planner.restarts(), 0);
+}
+
+#[test]
 fn a_map_may_have_max_cells_and_no_more() {
     // These words are never written, so they take no memory.
     let words = vec![0; words_for(1, route::MAX_CELLS as usize + 1)];

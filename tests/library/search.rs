@@ -13,7 +13,7 @@ fn open(rows: usize, cols: usize) -> OwnedGrid<200> {
     grid
 }
 
-fn path(grid: GridRef<'_>, from: Cell, to: Cell, moves: impl Into<Moves>) -> Option<Vec<Cell>> {
+fn path(grid: GridRef<'_>, from: Cell, to: Cell, moves: Moves) -> Option<Vec<Cell>> {
     let scratch = &mut vec![0; scratch::path(grid.rows(), grid.cols())];
     grid.path(from, to, moves, scratch).unwrap().map(Vec::from_iter)
 }
@@ -21,9 +21,9 @@ fn path(grid: GridRef<'_>, from: Cell, to: Cell, moves: impl Into<Moves>) -> Opt
 #[test]
 fn only_a_king_cuts_a_corner() {
     let (gap, corner) = (picture(&["#.", ".#"]), picture(&["#.", "##"]));
-    assert_eq!(path(gap.view(), (0, 0), (1, 1), Neighbours::Eight), None);
+    assert_eq!(path(gap.view(), (0, 0), (1, 1), Moves::Eight), None);
     assert_eq!(path(gap.view(), (0, 0), (1, 1), Moves::King).unwrap(), [(0, 0), (1, 1)]);
-    let around = path(corner.view(), (0, 0), (1, 1), Neighbours::Eight);
+    let around = path(corner.view(), (0, 0), (1, 1), Moves::Eight);
     assert_eq!(around.unwrap(), [(0, 0), (1, 0), (1, 1)]);
 }
 
@@ -78,20 +78,13 @@ fn a_micromouse_needs_2560_bytes_at_most() {
 }
 
 #[test]
-fn distances_need_no_named_type() {
-    let mut steps = [0; 3];
-    open(1, 3).distances_into(&mut steps, [(0, 0)], Neighbours::Four, &mut [0; 4]).unwrap();
-    assert_eq!(steps, [0, 1, 2]);
-}
-
-#[test]
 fn a_map_of_more_cells_than_can_be_numbered_is_too_large() {
     // Pages of zeros take no memory until they are written.
     let (mut words, size) = (vec![0; 1 << 27], (1 << 16, 1 << 16));
     let mut grid = Grid::from_words_mut(&mut words, size.0, size.1).unwrap();
     let errors = [
         grid.flood_into(&mut picture(&[]), [], Neighbours::Four, &mut []).err(),
-        grid.distances_into(&mut [0], [], Moves::Four, &mut []).err(),
+        grid.distances_into(&mut [0u32], [], Moves::Four, &mut []).err(),
         grid.path((0, 0), (0, 0), Moves::Four, &mut []).err(),
         grid.path_to_nearest((0, 0), &grid, Moves::King, &mut []).err(),
         grid.regions(Neighbours::Four, &mut []).err(),

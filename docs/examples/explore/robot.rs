@@ -1,6 +1,11 @@
-//! The robot's firmware, which needs neither `std` nor a heap. It takes unseen ground to be floor.
+//! The robot's firmware, which needs neither `std` nor a heap.
+//!
+//! It plans as if unseen ground were floor, and steps only onto ground that its rays have crossed.
+//! Noise makes a hit too short, never too long, so that ground is truly clear.
 
-use gridbits::{Cell, Error, Moves, Offset, Op, Outside, OwnedGrid, scratch, to_offset, words_for};
+use gridbits::{
+    Cell, Corners, Error, Moves, Offset, Op, Outside, OwnedGrid, scratch, to_offset, words_for,
+};
 
 pub const SIDE: usize = 64;
 /// Its body is a disc of this radius.
@@ -8,18 +13,21 @@ pub const RADIUS: usize = 2;
 pub const RAYS: usize = 64;
 
 pub type Map = OwnedGrid<{ words_for(SIDE, SIDE) }>;
-const EMPTY: Map = Map::with_const_size::<SIDE, SIDE>();
+pub const EMPTY: Map = Map::with_const_size::<SIDE, SIDE>();
 
-/// Where a range ray ended.
+/// One range ray: how far it could have gone, and what stopped it.
 #[derive(Clone, Copy)]
-pub enum Reading {
-    Hit(Cell),
-    Miss(Offset),
+pub struct Reading {
+    pub end: Offset,
+    pub hit: Option<Cell>,
 }
 
 pub struct Robot {
-    /// What the last tick's rays hit, noise and all.
+    /// The cells that no ray has passed through.
+    unseen: Map,
+    /// The cells that rays have hit, noise and all.
     hits: Map,
+    /// The unseen cells that rays have hit in more than one tick.
     pub walls: Map,
     /// Where its centre may go.
     floor: Map,
@@ -36,8 +44,11 @@ pub struct Robot {
 const _: () = assert!(size_of::<Robot>() <= 8 * 1024);
 
 impl Robot {
-    pub const fn new(start: Cell, goal: Cell) -> Self {
+    pub fn new(start: Cell, goal: Cell) -> Self {
+        let mut unseen = EMPTY;
+        unseen.fill(true);
         Self {
+            unseen,
             hits: EMPTY,
             walls: EMPTY,
             floor: EMPTY,
@@ -52,34 +63,29 @@ impl Robot {
     /// Takes one tick's readings, and gives the cell to move to: `at`, or one beside it.
     pub fn tick(&mut self, at: Cell, readings: &[Reading; RAYS]) -> Result<Cell, Error> {
         self.mark(at, readings)?;
+        let is_driven = at == self.leg.1;
         let is_blocked = !self.floor.is_drivable(self.leg.0, self.leg.1);
-        if is_blocked || at == self.leg.1 {
-            self.replans += usize::from(at != self.leg.1);
-            let start = self.floor.nearest(at, 1)?;
-            if start != Some(at) {
-                // A false wall has grown over the robot. It steps clear if it can, or else waits.
-                let to = start.filter(|&start| self.is_safe(at, start)).unwrap_or(at);
-                self.leg = (to, to);
-                return Ok(to);
-            }
-            (self.leg, self.driven) = ((at, self.plan(at)?), 0);
+        if is_driven || is_blocked {
+            self.replans += usize::from(!is_driven);
+            self.leg = (at, self.plan(at)?);
+            self.driven = 0;
         }
         Ok(self.drive(at))
     }
 
     fn mark(&mut self, at: Cell, readings: &[Reading; RAYS]) -> Result<(), Error> {
-        let mut known = core::mem::replace(&mut self.hits, EMPTY);
-        known.combine(&self.walls, Op::Union)?;
-        for &reading in readings {
-            let end = match reading {
-                Reading::Hit(cell) => self.hits.set(cell, true).map(|()| to_offset(cell))?,
-                Reading::Miss(end) => end,
-            };
-            self.walls.draw_line(to_offset(at), end, false);
+        let hits = readings.iter().filter_map(|reading| reading.hit);
+        // Noise seldom repeats, so a hit is a wall only where an earlier tick had one too.
+        for hit in hits.clone().filter(|&hit| self.hits.get(hit) == Some(true)) {
+            self.walls.set(hit, true)?;
         }
-        // Noise seldom repeats, so a hit is a wall only where there was one before.
-        known.combine(&self.hits, Op::Intersection)?;
-        self.walls.combine(&known, Op::Union)?;
+        for hit in hits {
+            self.hits.set(hit, true)?;
+        }
+        for reading in readings {
+            self.unseen.clear_ray(to_offset(at), reading.end, Corners::Block, reading.hit);
+        }
+        self.walls.combine(&self.unseen, Op::Intersection)?;
         self.walls.dilate_disc_into(&mut self.floor, RADIUS, Outside::Set)?;
         self.floor.invert();
         Ok(())
@@ -87,13 +93,15 @@ impl Robot {
 
     /// The end of the first straight leg of a way to the goal.
     fn plan(&mut self, at: Cell) -> Result<Cell, Error> {
-        let goal = self.floor.nearest(self.goal, RADIUS + 1)?.unwrap_or(self.goal);
-        let Some(path) = self.floor.path(at, goal, Moves::Eight, &mut self.scratch)? else {
+        let Some(path) = self.floor.path(at, self.goal, Moves::Eight, &mut self.scratch)? else {
             // There is a way, so some wall on the map is false. Look at them all again.
             self.walls.fill(false);
+            self.hits.fill(false);
             return Ok(at);
         };
-        Ok(self.floor.smooth(path).and_then(|mut points| points.nth(1)).unwrap_or(at))
+        // The map will change, so only the start of the path is worth smoothing.
+        let legs = self.floor.smooth(path.take(SIDE / 2));
+        Ok(legs.and_then(|mut points| points.nth(1)).unwrap_or(at))
     }
 
     /// The leg's next cell or, where the line passes a wall's corner, the cell that goes round that.
@@ -106,9 +114,9 @@ impl Robot {
         to.unwrap_or(at)
     }
 
-    /// Whether a step keeps clear of every hit, even one that may yet prove to be noise.
+    /// Whether rays have crossed all the ground that the body covers on a step.
     fn is_safe(&self, at: Cell, to: Cell) -> bool {
-        let mut touched = [to, (at.0, to.1), (to.0, at.1)].into_iter().filter(|&cell| cell != at);
-        touched.all(|cell| self.hits.nearest(cell, RADIUS) == Ok(None))
+        let mut touched = [to, (at.0, to.1), (to.0, at.1)].into_iter();
+        touched.all(|cell| self.unseen.nearest(cell, RADIUS) == Ok(None))
     }
 }

@@ -4,17 +4,20 @@ use core::fmt::{self, Write};
 
 use gridbits::{Cell, Corners, Error, Moves, Outside, Rect, scratch, to_offset};
 
-use super::robot::{Map, RADIUS, RAYS, Reading, Robot, SIDE};
+use super::robot::{EMPTY, Map, RADIUS, RAYS, Reading, Robot, SIDE};
 
 pub const START: Cell = (4, 4);
 pub const GOAL: Cell = (SIDE - 5, SIDE - 5);
-/// A run that takes longer has failed.
-const MOST_TICKS: usize = 2000;
+/// The percentage of hits that are reported a cell short, unless another is asked for.
+pub const USUAL_NOISE: usize = 5;
+/// A run that takes longer has failed. It is time to visit every cell five times.
+const MOST_TICKS: usize = 5 * SIDE * SIDE;
 
 pub struct World {
     walls: Map,
     /// Where the robot's centre is truly safe.
     floor: Map,
+    noise: usize,
     seed: u32,
 }
 
@@ -25,29 +28,50 @@ pub struct Outcome {
 }
 
 impl World {
-    /// Nine rooms with doors and furniture, drawn again until the robot has a way through.
-    pub fn new(number: u32) -> Result<Self, Error> {
-        let mut world = Self { walls: Map::new(), floor: Map::new(), seed: number };
+    /// Run `number`'s own world, drawn again until the robot has a way through.
+    pub fn new(number: u32, noise: usize) -> Result<Self, Error> {
+        let mut world = Self::with_walls(EMPTY, number, noise)?;
         loop {
-            world.build()?;
-            let scratch = &mut [0; scratch::path(SIDE, SIDE)];
-            if world.floor.path(START, GOAL, Moves::Eight, scratch)?.is_some() {
+            world.build_rooms()?;
+            world.find_floor()?;
+            if world.has_way_through()? {
                 return Ok(world);
             }
         }
     }
 
-    fn build(&mut self) -> Result<(), Error> {
-        self.walls.reset(SIDE, SIDE)?;
+    /// A world of these walls, with run `number`'s noise.
+    pub fn with_walls(walls: Map, number: u32, noise: usize) -> Result<Self, Error> {
+        let mut world = Self { walls, floor: EMPTY, noise, seed: number };
+        world.find_floor()?;
+        Ok(world)
+    }
+
+    pub fn has_way_through(&self) -> Result<bool, Error> {
+        let scratch = &mut [0; scratch::path(SIDE, SIDE)];
+        Ok(self.floor.path(START, GOAL, Moves::Eight, scratch)?.is_some())
+    }
+
+    fn find_floor(&mut self) -> Result<(), Error> {
+        self.walls.dilate_disc_into(&mut self.floor, RADIUS, Outside::Set)?;
+        self.floor.invert();
+        Ok(())
+    }
+
+    /// Nine rooms with doors and furniture.
+    fn build_rooms(&mut self) -> Result<(), Error> {
+        self.walls.fill(false);
         for wall in [SIDE / 3, SIDE * 2 / 3] {
             self.walls.fill_rect(Rect { rows: wall..wall + 1, cols: 0..SIDE }, true)?;
             self.walls.fill_rect(Rect { rows: 0..SIDE, cols: wall..wall + 1 }, true)?;
         }
         for door in 0..12 {
             // Some doors are too narrow, and some only just wide enough.
-            let (wall, room) = (SIDE * (1 + door % 2) / 3, SIDE * (door % 3) / 3);
+            let wall = SIDE * (1 + door % 2) / 3;
+            let room = SIDE * (door % 3) / 3;
             let first = room + 1 + self.random(12);
-            let (across, along) = (wall..wall + 1, first..first + 3 + self.random(6));
+            let across = wall..wall + 1;
+            let along = first..first + 3 + self.random(6);
             let (rows, cols) = if door < 6 { (across, along) } else { (along, across) };
             self.walls.fill_rect(Rect { rows, cols }, false)?;
         }
@@ -58,8 +82,6 @@ impl World {
             });
             self.walls.fill_rect(Rect { rows, cols }, true)?;
         }
-        self.walls.dilate_disc_into(&mut self.floor, RADIUS, Outside::Set)?;
-        self.floor.invert();
         Ok(())
     }
 
@@ -69,20 +91,20 @@ impl World {
         (((self.seed >> 16) * limit as u32) >> 16) as usize
     }
 
-    /// The rays end round a square, 16 cells from the robot. One hit in twenty is a cell short.
+    /// The rays end round a square, 16 cells from the robot.
     fn sense(&mut self, at: Cell) -> [Reading; RAYS] {
         let from = to_offset(at);
         core::array::from_fn(|ray| {
             let along = (ray / 4 * 2) as isize - 16;
             let (down, across) = [(-16, along), (along, 16), (16, -along), (-along, -16)][ray % 4];
             let end = (from.0 + down, from.1 + across);
-            let Some(mut hit) = self.walls.first_on_line(from, end, Corners::Block) else {
-                return Reading::Miss(end);
-            };
-            if self.random(20) == 0 {
-                hit = self.walls.line(to_offset(hit), from).nth(1).unwrap_or(hit);
+            let mut hit = self.walls.first_on_line(from, end, Corners::Block);
+            if let Some(wall) = hit
+                && self.random(100) < self.noise
+            {
+                hit = self.walls.line(to_offset(wall), from).nth(1);
             }
-            Reading::Hit(hit)
+            Reading { end, hit }
         })
     }
 
@@ -91,7 +113,9 @@ impl World {
         &mut self,
         mut tick: impl FnMut(Cell, &[Reading; RAYS]) -> Result<Cell, Error>,
     ) -> Result<Outcome, Error> {
-        let (mut at, mut collisions, mut trail) = (START, 0, Map::with_const_size::<SIDE, SIDE>());
+        let mut at = START;
+        let mut collisions = 0;
+        let mut trail = EMPTY;
         for _ in 0..MOST_TICKS {
             let to = tick(at, &self.sense(at))?;
             let is_step = at.0.abs_diff(to.0) <= 1 && at.1.abs_diff(to.1) <= 1;

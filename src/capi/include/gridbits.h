@@ -486,19 +486,29 @@ GRIDBITS_INLINE int gridbits_choose_first_on_line(const gridbits_grid *grid, ptr
 }
 #define gridbits_first_on_line(...) gridbits_choose_first_on_line(__VA_ARGS__)
 
+// Clears the cells that a range sensor's ray has passed through: those on the line to the ray's far
+// end, as `corners` counts them, that are fewer rows plus columns from its start than `hit` is. `hit`
+// is null if the ray met nothing, and then all are cleared. Do not use gridbits_draw_line to the hit
+// for this: that is another line, and may cross walls that the ray passed by. Local.
+int gridbits_clear_ray(gridbits_grid *grid, ptrdiff_t from_row, ptrdiff_t from_col, ptrdiff_t to_row,
+                       ptrdiff_t to_col, int corners, const gridbits_cell *hit);
+
 // Can a robot drive straight from one cell to the other? It can if both are in the grid, and every
 // cell that the leg touches is set. For one step, this is the rule of a route.
 int gridbits_is_drivable(const gridbits_grid *grid, size_t from_row, size_t from_col, size_t to_row,
                          size_t to_col);
 
-// Are the legs between these `*count` points all drivable? If so, each point that a drivable leg can
-// skip is dropped, and `*count` becomes the number left. The route keeps its ends, and is no longer.
+// Are the legs between these `*count` points all drivable? If so, points are dropped until no
+// drivable leg joins the two neighbours of any, and `*count` becomes the number left. The route keeps
+// its ends, and is no longer. The time goes with the number of points times the length of a leg.
 // Collect the points from gridbits_planner_waypoint, or in gridbits_path's callback, which can also
 // call this to make room whenever its array is full.
 int gridbits_smooth(const gridbits_grid *grid, gridbits_cell *points, size_t *count);
 
 // Is a set cell at most `radius` from this one, as the crow flies? If so, `out` gets the nearest, and
-// the first in reading order on a tie: a start or a goal, when a grown wall covers the real one.
+// the first in reading order on a tie: a start or a goal, when a grown wall covers the real one. It
+// looks through walls, so on a map whose walls grew as a diamond, or by less than `radius`, the cell
+// may lie beyond one.
 int gridbits_nearest(const gridbits_grid *grid, size_t row, size_t col, size_t radius,
                      gridbits_cell *out);
 
@@ -509,13 +519,16 @@ int gridbits_nearest(const gridbits_grid *grid, size_t row, size_t col, size_t r
 #define GRIDBITS_DISTANCES_WORDS(rows, cols) (((size_t)(rows) * (cols) + 11) / 12 + 1)
 #define GRIDBITS_PATH_WORDS(rows, cols) (GRIDBITS_GRID_WORDS(rows, cols) * 4)
 
-// `moves` says which steps a path may take. The first two equal the GRIDBITS_NEIGHBOURS constants.
-#define GRIDBITS_MOVES_FOUR 4  // Up, down, left and right.
-#define GRIDBITS_MOVES_EIGHT 8 // Those, and a diagonal step where both cells beside it are set.
-#define GRIDBITS_MOVES_KING 90 // A chess king's: a diagonal step may pass between two clear cells.
+// `moves` says which steps a path may take. GRIDBITS_MOVES_FOUR equals GRIDBITS_NEIGHBOURS_FOUR, which
+// means the same. GRIDBITS_NEIGHBOURS_EIGHT is refused here: say whether a step may cut a corner.
+#define GRIDBITS_MOVES_FOUR 4   // Up, down, left and right.
+#define GRIDBITS_MOVES_EIGHT 89 // Those, and a diagonal step where both cells beside it are set.
+#define GRIDBITS_MOVES_KING 90  // A chess king's: a diagonal step may pass between two clear cells.
 
-// The distance of a cell that cannot be reached.
+// The distance of a cell that cannot be reached, as a `uint32_t`, a `uint16_t` and a `uint8_t`.
 #define GRIDBITS_UNREACHED 4294967295u
+#define GRIDBITS_UNREACHED_U16 65535u
+#define GRIDBITS_UNREACHED_U8 255u
 
 // Sets in `out` just the cells that can be reached from `seeds`. A seed on a clear cell reaches
 // none. The scratch space is GRIDBITS_FLOOD_WORDS.
@@ -528,8 +541,9 @@ int gridbits_distances_into(const gridbits_grid *grid, uint32_t *out, size_t out
                             const gridbits_cell *seeds, size_t seed_count, int moves,
                             uint32_t *scratch, size_t scratch_words);
 
-// The same in less memory: a cell that cannot be reached gets UINT16_MAX or UINT8_MAX. If a distance
-// would be as great, every cell gets that, and the result is GRIDBITS_ERROR_TOO_LARGE.
+// The same in less memory: a cell that cannot be reached gets GRIDBITS_UNREACHED_U16 or
+// GRIDBITS_UNREACHED_U8. If a distance would be as great, every cell gets that, and the result is
+// GRIDBITS_ERROR_TOO_LARGE.
 int gridbits_distances_into_u16(const gridbits_grid *grid, uint16_t *out, size_t out_count,
                                 const gridbits_cell *seeds, size_t seed_count, int moves,
                                 uint32_t *scratch, size_t scratch_words);
@@ -640,7 +654,7 @@ int gridbits_fill_holes(gridbits_grid *grid, int neighbours, uint32_t *scratch,
 // private. Until it is initialised it must be all zero, or not be passed to any other function.
 typedef struct gridbits_planner {
   uint64_t numbers[4];
-  size_t sizes[19];
+  size_t sizes[20];
 } gridbits_planner;
 
 // Makes the planner idle, and clears `scratch`. Leave that alone for as long as you use the planner.
@@ -651,9 +665,10 @@ int gridbits_planner_start(gridbits_planner *planner, const gridbits_grid *map, 
                            size_t from_col, size_t to_row, size_t to_col);
 
 // Works for at most `steps`, and returns how the search stands. The map's cells may change between
-// calls: an answer is true of the map of the call that gives it, or else the search starts again. A
-// route may then miss a short cut that has opened. On a Cortex-M0 a step takes at most
-// 20,000 + 800 * (rows + cols) instructions, and checking an answer at most 250 for each cell.
+// calls: an answer is true of the map of the call that gives it, or else the search starts again,
+// which gridbits_planner_restarts counts. A route may miss a short cut that has opened. On a Cortex-M0
+// a step takes at most 20,000 + 800 * (rows + cols) instructions, and checking an answer at most 250
+// for each cell.
 //
 // If the scratch space fills up, it returns GRIDBITS_ERROR_SHORT until the next search starts. It
 // never settles for a longer route.
@@ -666,6 +681,11 @@ int gridbits_planner_plan(gridbits_planner *planner, const gridbits_grid *map, s
 // Does the route have a point `index`? If so, `out` gets it. The points are the start, each cell
 // where the route turns, and the goal. From one to the next is a straight or diagonal run.
 int gridbits_planner_waypoint(const gridbits_planner *planner, size_t index, gridbits_cell *out);
+
+// Writes to `count` how often gridbits_planner_advance has had to start this search again. A map that
+// keeps changing can do that for ever, so after a few restarts call gridbits_planner_plan, which sees
+// one map and always ends.
+int gridbits_planner_restarts(const gridbits_planner *planner, size_t *count);
 
 // Writes to `count` the most jump points that this search has held at once. Try your maps on a host
 // with ample scratch space, and give GRIDBITS_ROUTE_WORDS the largest count.

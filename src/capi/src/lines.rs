@@ -19,6 +19,12 @@ functions! {
     fn gridbits_first_on_line_pass(grid: &Grid, from: Offset, to: Offset, out: &mut gridbits_cell) {
         put(out, grid.first_on_line(from, to, Corners::Pass))
     }
+    fn gridbits_clear_ray(
+        grid: &mut Grid, from: Offset, to: Offset, corners: enum Corners, hit: In<gridbits_cell>, call: Call
+    ) {
+        let hit = if hit.is_null() { None } else { Some(call.one(hit)?.into()) };
+        grid.clear_ray(from, to, corners, hit)
+    }
     fn gridbits_is_drivable(grid: &Grid, from: Cell, to: Cell) { grid.is_drivable(from, to) }
     fn gridbits_smooth(grid: &Grid, points: Out<gridbits_cell>, count: &mut usize, call: Call) {
         // Each point that is kept overwrites one that will not be read again.

@@ -28,7 +28,7 @@ options! {
         Eight = GRIDBITS_NEIGHBOURS_EIGHT = 8;
     Moves:
         Four = GRIDBITS_MOVES_FOUR = 4,
-        Eight = GRIDBITS_MOVES_EIGHT = 8,
+        Eight = GRIDBITS_MOVES_EIGHT = 89,
         King = GRIDBITS_MOVES_KING = 90;
     Op:
         Copy = GRIDBITS_OP_COPY = 10,

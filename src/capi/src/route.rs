@@ -28,7 +28,7 @@ impl Reply for Status {
 #[derive(Clone, Copy, Debug)]
 pub struct gridbits_planner {
     numbers: [u64; 4],
-    sizes: [usize; 19],
+    sizes: [usize; 20],
 }
 
 pub(crate) struct PlannerState {
@@ -65,6 +65,9 @@ functions! {
     fn gridbits_planner_waypoint(
         planner: In<gridbits_planner>, index: usize, out: &mut gridbits_cell, call: Call
     ) { put(out, call.state(planner)?.planner.waypoints().nth(index)) }
+    fn gridbits_planner_restarts(planner: In<gridbits_planner>, count: &mut usize, call: Call) {
+        *count = call.state(planner)?.planner.restarts()
+    }
     fn gridbits_planner_jump_points(planner: In<gridbits_planner>, count: &mut usize, call: Call) {
         *count = call.state(planner)?.planner.jump_points()
     }

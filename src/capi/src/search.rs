@@ -5,6 +5,8 @@ use gridbits::{Cell, Moves, Path};
 use crate::*;
 
 pub const GRIDBITS_UNREACHED: u32 = 0xFFFF_FFFF;
+pub const GRIDBITS_UNREACHED_U16: u16 = 0xFFFF;
+pub const GRIDBITS_UNREACHED_U8: u8 = 0xFF;
 const _: () = assert!(GRIDBITS_UNREACHED == gridbits::UNREACHED);
 
 functions! {

@@ -3,12 +3,43 @@
 use super::Corners;
 use super::walk::Walk;
 use crate::grid::kernel::{row, seldom};
-use crate::{Grid, Offset, StorageMut, ViewMut};
+use crate::{Cell, Grid, Offset, StorageMut, ViewMut};
 
 impl<S: StorageMut> Grid<S> {
     /// Sets or clears the cells of a [`line`](Self::line), which has an example.
     pub fn draw_line(&mut self, from: Offset, to: Offset, value: bool) {
         draw_line(&mut self.view_mut(), from, to, value);
+    }
+
+    /// Clears the cells that a range sensor's ray has passed through, on a map of walls.
+    ///
+    /// The ray runs from `from` towards `to`, over the cells that
+    /// [`first_on_line`](Self::first_on_line) looks at. If it has a `hit`, only the cells that are
+    /// fewer rows plus columns from `from` are cleared, so the hit need not lie exactly on the ray.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Corners, OwnedGrid};
+    /// let mut walls = OwnedGrid::<2>::from_picture(&[
+    ///     "########",
+    ///     "########",
+    /// ])?;
+    /// walls.clear_ray((0, 0), (1, 8), Corners::Block, Some((1, 4)));
+    /// assert_eq!(walls, gridbits::picture![
+    ///     ".....###",
+    ///     "########",
+    /// ]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn clear_ray(&mut self, from: Offset, to: Offset, corners: Corners, hit: Option<Cell>) {
+        let steps = |(row, col): Cell| {
+            (row as i128 - from.0 as i128).abs() + (col as i128 - from.1 as i128).abs()
+        };
+        while let Some(cell) = self.first_on_line(from, to, corners)
+            && hit.is_none_or(|hit| steps(cell) < steps(hit))
+            && self.set(cell, false).is_ok()
+        {}
     }
 }
 

@@ -5,6 +5,7 @@ mod driving;
 mod line;
 mod nearest;
 mod sight;
+mod smooth;
 mod walk;
 
 pub use line::Line;

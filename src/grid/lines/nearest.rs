@@ -7,7 +7,10 @@ use crate::{Cell, Error, Grid, GridRef, Storage};
 impl<S: Storage> Grid<S> {
     /// The set cell nearest to `cell` as the crow flies, at most `radius` away: `cell` itself if it
     /// is set, and the first in reading order on a tie. It finds a start or a goal for a route when
-    /// a grown wall covers the real one. Within the radius that walls grew by, it is never beyond one.
+    /// a grown wall covers the real one.
+    ///
+    /// It looks through walls. If they grew as a disc or a square, by at least `radius`, the cell is
+    /// never beyond one. If they grew as a diamond, it may be.
     ///
     /// # Examples
     ///

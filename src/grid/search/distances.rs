@@ -21,8 +21,13 @@ use crate::{Cell, Error, Grid, GridRef, Moves, Neighbours, Storage, scratch};
 /// The `u32` that [`Grid::distances_into`] gives a cell that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
 
-/// A number that [`Grid::distances_into`] can write: `u8`, `u16` or `u32`, or the `i32` that Rust
-/// picks where nothing names a type. Its `MAX` stands for a cell that cannot be reached.
+/// A number that [`Grid::distances_into`] can write: `u8`, `u16` or `u32`. Its `MAX` stands for
+/// a cell that cannot be reached.
+///
+/// ```compile_fail,E0277
+/// # use gridbits::{Moves, picture};
+/// picture!["#"].distances_into(&mut [0_i32], [(0, 0)], Moves::Four, &mut [0; 2]);
+/// ```
 pub trait Distance: sealed::Number {}
 
 mod sealed {
@@ -48,7 +53,7 @@ macro_rules! distances {
     )+};
 }
 
-distances!(u8, u16, u32, i32);
+distances!(u8, u16, u32);
 
 /// The marks of set cells in the first column, in the middle and in the last column, and of clear ones.
 const FIRST_COL: u8 = 0;
@@ -75,11 +80,11 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Moves, Neighbours, OwnedGrid, UNREACHED, scratch};
+    /// # use gridbits::{Moves, OwnedGrid, UNREACHED, scratch};
     /// let floor = OwnedGrid::<2>::from_picture(&["#.#", "###"])?;
     /// let scratch = &mut [0; scratch::distances(2, 3)];
-    /// let mut steps = [0; 6];
-    /// floor.distances_into(&mut steps, [(0, 0)], Neighbours::Four, scratch)?;
+    /// let mut steps = [0u32; 6];
+    /// floor.distances_into(&mut steps, [(0, 0)], Moves::Four, scratch)?;
     /// assert_eq!(steps, [0, UNREACHED, 4, 1, 2, 3]);
     ///
     /// let mut bytes = [0u8; 6];
@@ -91,12 +96,12 @@ impl<S: Storage> Grid<S> {
         &self,
         out: &mut [D],
         seeds: impl IntoIterator<Item = Cell, IntoIter: Clone>,
-        moves: impl Into<Moves>,
+        moves: Moves,
         scratch: &mut [u32],
     ) -> Result<(), Error> {
         let seeds = &mut seeds.into_iter();
         check_cells(self.view(), seeds.clone())?;
-        distances(self.view(), out, seeds, moves.into(), scratch)
+        distances(self.view(), out, seeds, moves, scratch)
     }
 }
 

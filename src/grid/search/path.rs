@@ -10,17 +10,17 @@ impl<S: Storage> Grid<S> {
     /// A shortest path through set cells, `from` and `to` included; `None` if there is none, as when
     /// either is clear. `scratch` needs [`scratch::path`](crate::scratch::path) words.
     ///
-    /// `moves` is a [`Moves`] or a [`Neighbours`](crate::Neighbours). A diagonal step counts as one;
+    /// A diagonal step counts as one;
     /// in a [`route`](crate::route) it counts as √2. The path sets off by a straight step if one is
     /// as short, and keeps its heading for as long as that is.
     ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
+    /// # use gridbits::{Moves, OwnedGrid, scratch};
     /// let floor = OwnedGrid::<2>::from_picture(&["#.#", "###"])?;
     /// let scratch = &mut [0; scratch::path(2, 3)];
-    /// let path = floor.path((0, 0), (0, 2), Neighbours::Four, scratch)?.unwrap();
+    /// let path = floor.path((0, 0), (0, 2), Moves::Four, scratch)?.unwrap();
     /// assert!(path.eq([(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]));
     /// # Ok::<(), gridbits::Error>(())
     /// ```
@@ -29,10 +29,10 @@ impl<S: Storage> Grid<S> {
         &self,
         from: Cell,
         to: Cell,
-        moves: impl Into<Moves>,
+        moves: Moves,
         scratch: &'a mut [u32],
     ) -> Result<Option<Path<'a>>, Error> {
-        let (grid, moves) = (self.view(), moves.into());
+        let grid = self.view();
         match moves {
             Moves::Four => Ok(path::<true>(grid, from, to, moves, scratch)?.map(Path::by_detours)),
             Moves::Eight | Moves::King => path::<false>(grid, from, to, moves, scratch),
@@ -61,10 +61,10 @@ impl<S: Storage> Grid<S> {
         &self,
         from: Cell,
         goals: &Grid<impl Storage>,
-        moves: impl Into<Moves>,
+        moves: Moves,
         scratch: &'a mut [u32],
     ) -> Result<Option<Path<'a>>, Error> {
-        path_to_nearest(self.view(), from, goals.view(), moves.into(), scratch)
+        path_to_nearest(self.view(), from, goals.view(), moves, scratch)
     }
 }
 

@@ -56,9 +56,17 @@ fn check_line(grid: GridRef<'_>, twin: &Twin, from: Offset, to: Offset) {
     }
     let touched = naive::line::touched(twin.size(), wide(from), wide(to));
     for &corners in Corners::VARIANTS {
+        let cells = match_option!(corners, Corners { Pass => &cells, Block => &touched });
+        let on_ray = cells.get(cells.len() / 2).copied();
+        let anywhere = (to.1 as usize, from.0 as usize);
+        for hit in [None, on_ray, Some(anywhere)] {
+            grid.copy_into(&mut copy).unwrap();
+            copy.clear_ray(from, to, corners, hit);
+            assert!(copy.cells().eq(naive::line::clear_ray(twin, wide(from), cells, hit).cells()));
+        }
+
         // Clearing each cell that stops the line shows the next.
         grid.copy_into(&mut copy).unwrap();
-        let cells = match_option!(corners, Corners { Pass => &cells, Block => &touched });
         for (index, &cell) in cells.iter().filter(|&&cell| twin.has(cell)).enumerate() {
             // Each look starts afresh, so a very long line is only sampled.
             if index < 1000 || index % 997 == 0 {
@@ -88,5 +96,32 @@ fn check_driving(floor: GridRef<'_>, twin: &Twin, mut rng: Rng) {
         }
     }
     let smoothed = floor.smooth(points.iter().copied()).map(Vec::from_iter);
-    assert_eq!(smoothed, naive::line::smooth(twin, &points));
+    assert_eq!(smoothed.is_some(), naive::line::is_route(twin, &points));
+    if let Some(smoothed) = smoothed {
+        check_smoothed(floor, &points, &smoothed);
+        // On a short route, it looks at every later point.
+        assert!(points.len() > 16 || smoothed == naive::line::smooth(twin, &points));
+        check_long_walk(floor, points, rng);
+    }
+}
+
+/// Goes on by many short legs, which often come back into view of an earlier point.
+fn check_long_walk(floor: GridRef<'_>, mut points: Vec<Cell>, mut rng: Rng) {
+    for _ in 0..rng.usize(..400) {
+        let Some(&from) = points.last() else { return };
+        let mut near = |at: usize| rng.usize(at.saturating_sub(2)..=at + 2);
+        let to = (near(from.0), near(from.1));
+        points.extend(floor.is_drivable(from, to).then_some(to));
+    }
+    let smoothed = Vec::from_iter(floor.smooth(points.iter().copied()).unwrap());
+    check_smoothed(floor, &points, &smoothed);
+}
+
+/// What is `kept` is part of the route, so it is no longer.
+fn check_smoothed(floor: GridRef<'_>, route: &[Cell], kept: &[Cell]) {
+    assert_eq!((kept.first(), kept.last()), (route.first(), route.last()));
+    let mut rest = route.iter();
+    assert!(kept.iter().all(|point| rest.any(|other| other == point)));
+    assert!(kept.windows(2).all(|leg| floor.is_drivable(leg[0], leg[1])));
+    assert!(kept.windows(3).all(|legs| !floor.is_drivable(legs[0], legs[2])));
 }

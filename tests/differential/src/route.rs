@@ -169,6 +169,7 @@ impl Case {
             let words = dirty_words(&map, &mut rng);
             let grid = Grid::from_parts(&words[..], rows, cols);
             let steps = if call % 4 == 3 { usize::MAX } else { rng.usize(..self.steps * 4) };
+            let restarts = planner.restarts();
             let status = planner.advance(&grid, steps).unwrap();
             let points: Vec<_> = planner.waypoints().collect();
             if status == Status::Searching {
@@ -179,6 +180,13 @@ impl Case {
                 self.check_answer(&map, status, &points);
             }
             assert!(given.is_empty() || points.is_empty() || points == given);
+            let restarted = planner.restarts() - restarts;
+            assert!(restarted <= 1);
+            if !given.is_empty() {
+                let is_drivable =
+                    map.has(given[0]) && naive::route::measure(&map, &given).is_some();
+                assert_eq!(restarted == 0, is_drivable);
+            }
             given = points;
         }
     }
@@ -198,6 +206,7 @@ impl Case {
             while planner.advance(&map, self.steps) == Ok(Status::Searching) {
                 assert_eq!(planner.waypoints().len(), 0);
             }
+            assert_eq!(planner.restarts(), 0, "the map has not changed");
             let answer = (planner.advance(&map, 0), planner.waypoints().collect::<Vec<_>>());
             if found == enough {
                 assert_eq!(answer, (Ok(status), points.to_vec()));

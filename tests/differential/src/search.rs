@@ -230,8 +230,6 @@ impl Case {
     }
 
     fn check_path(&self, grid: &GridMut<'_>, from: Cell, to: Cell) {
-        let drivable = if self.has_diagonals() { Moves::Eight } else { Moves::Four };
-        assert_eq!(Moves::from(self.neighbours), drivable);
         let (mut scratch, verdict) = self.space(scratch::path, &[from, to]);
         let path = grid.path(from, to, self.moves, &mut scratch);
         assert_eq!(path.as_ref().err(), verdict.err().as_ref());

@@ -63,7 +63,7 @@ static gridbits_rect rect;
 #define OPTION(first, count) ((first) + (int)(number % (count)))
 #define OUTSIDE (number & 0x100 ? GRIDBITS_OUTSIDE_SET : GRIDBITS_OUTSIDE_CLEAR)
 #define NEIGHBOURS (number & 0x200 ? GRIDBITS_NEIGHBOURS_FOUR : GRIDBITS_NEIGHBOURS_EIGHT)
-#define MOVES (number % 3 ? NEIGHBOURS : GRIDBITS_MOVES_KING)
+#define MOVES (number % 3 == 0 ? GRIDBITS_MOVES_KING : number & 0x200 ? GRIDBITS_MOVES_FOUR : GRIDBITS_MOVES_EIGHT)
 
 static size_t draw_index(size_t side) { return one_in(40) ? side : below(side); }
 

@@ -66,6 +66,7 @@ static int init_planner(void) {
 #define ENDS row, col, to_row, to_col
 #define IDLE (init_planner(), planner)
 #define PLANNED (gridbits_planner_plan(IDLE, GRID, ENDS), planner)
+#define RESTARTED (gridbits_planner_advance(PLANNED, OTHER, 1), planner)
 
 static int advance_to_the_end(void) {
     int status = gridbits_planner_start(IDLE, GRID, ENDS);
@@ -169,6 +170,7 @@ int program(void) {
     TRY(gridbits_draw_line(GRID, down, right, to_down, to_right, OPTION(0, 2)));
     TRY(gridbits_is_drivable(GRID, ENDS));
     TRY(gridbits_nearest(GRID, row, col, radius, OUT_IF_YES(gridbits_cell)));
+    TRY(gridbits_clear_ray(GRID, down, right, to_down, to_right, OPTION(GRIDBITS_CORNERS_PASS, 2), gap ? &(gridbits_cell){row, col} : NULL));
     TRY(smooth());
     TRY(gridbits_flip(GRID, FLIP));
     TRY(gridbits_transpose_into(GRID, out(cols, rows)));
@@ -220,6 +222,7 @@ int program(void) {
     TRY(advance_to_the_end());
     TRY(gridbits_planner_plan(IDLE, GRID, ENDS));
     TRY(gridbits_planner_waypoint(PLANNED, gap, OUT_IF_YES(gridbits_cell)));
+    TRY(gridbits_planner_restarts(RESTARTED, OUT_SIZES(size_t)));
     TRY(gridbits_planner_jump_points(PLANNED, OUT_SIZES(size_t)));
 
     most_cells = 130;

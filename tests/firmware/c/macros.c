@@ -44,6 +44,30 @@ static int path(size_t size) {
     return gridbits_path(&map, 0, 0, 8, 32, GRIDBITS_NEIGHBOURS_FOUR, scratch, size, on_cell, NULL);
 }
 
+// The sprite's first cell is set, and the next is clear.
+static int unreached_has_a_name_in_each_width(void) {
+    gridbits_cell seed = {0, 0};
+    uint16_t halves[6];
+    gridbits_distances_into(&sprite, words, 6, &seed, 1, GRIDBITS_MOVES_FOUR, scratch, CELLS);
+    gridbits_distances_into_u16(&sprite, halves, 6, &seed, 1, GRIDBITS_MOVES_FOUR, scratch, CELLS);
+    gridbits_distances_into_u8(&sprite, bytes, 6, &seed, 1, GRIDBITS_MOVES_FOUR, scratch, CELLS);
+    return words[1] == GRIDBITS_UNREACHED && halves[1] == GRIDBITS_UNREACHED_U16 &&
+           bytes[1] == GRIDBITS_UNREACHED_U8;
+}
+
+// The sprite's cells (0, 0) and (1, 1) meet only at a corner.
+static int path_past_corner(int moves) {
+    return gridbits_path(&sprite, 0, 0, 1, 1, moves, scratch, CELLS, on_cell, NULL);
+}
+
+static int eight_neighbours_are_no_moves(void) {
+    int eight = GRIDBITS_NEIGHBOURS_EIGHT, refused = GRIDBITS_ERROR_ARGUMENT;
+    return path_past_corner(GRIDBITS_MOVES_KING) == 1 && path_past_corner(GRIDBITS_MOVES_EIGHT) == 0 &&
+           path_past_corner(eight) == refused &&
+           gridbits_path_to_nearest(&map, 0, 0, &map, eight, scratch, CELLS, on_cell, NULL) == refused &&
+           gridbits_distances_into(&map, words, CELLS, NULL, 0, eight, scratch, CELLS) == refused;
+}
+
 static int holes(size_t size) {
     return gridbits_fill_holes(&map, GRIDBITS_NEIGHBOURS_EIGHT, scratch, size);
 }
@@ -134,5 +158,7 @@ int main(void) {
     if (early_status != GRIDBITS_OK || gridbits_get(&later, 1, 2) != 1) return 11;
 #endif
     if (GRIDBITS_ROUTE_WORDS_FOR_ANY_MAP(8, 14) != 1536) return 12;
+    if (!unreached_has_a_name_in_each_width()) return 20;
+    if (!eight_neighbours_are_no_moves()) return 21;
     return codes_are_named() ? 0 : 13;
 }

@@ -41,20 +41,33 @@ pub fn touched(size: (usize, usize), from: Offset, to: Offset) -> Vec<Cell> {
     cells
 }
 
+/// The grid without those cells of a `ray` that are nearer to its start than `hit` is.
+pub fn clear_ray(grid: &Grid, from: Offset, ray: &[Cell], hit: Option<Cell>) -> Grid {
+    let steps = |(row, col): Cell| from.0.abs_diff(row as i128) + from.1.abs_diff(col as i128);
+    let passed = ray.iter().copied().filter(|&cell| hit.is_none_or(|hit| steps(cell) < steps(hit)));
+    crate::search::with(grid, passed, false)
+}
+
 pub fn is_drivable(floor: &Grid, from: Cell, to: Cell) -> bool {
     let wide = |(row, col): Cell| (row as i128, col as i128);
     let cells = touched(floor.size(), wide(from), wide(to));
     cells.iter().chain([&from, &to]).all(|&cell| floor.has(cell))
 }
 
-pub fn smooth(floor: &Grid, points: &[Cell]) -> Option<Vec<Cell>> {
+pub fn is_route(floor: &Grid, points: &[Cell]) -> bool {
+    (0..points.len()).all(|at| is_drivable(floor, points[at.saturating_sub(1)], points[at]))
+}
+
+/// A drivable route pulled tight: from each point, it goes to the last one that a leg can reach.
+pub fn smooth(floor: &Grid, points: &[Cell]) -> Vec<Cell> {
     let (mut kept, mut at) = (Vec::from_iter(points.first().copied()), 0);
-    while at + 1 < points.len() {
-        at = (at + 1..points.len()).rfind(|&to| is_drivable(floor, points[at], points[to]))?;
-        kept.push(points[at]);
+    while let Some(to) =
+        (at + 1..points.len()).rfind(|&to| is_drivable(floor, points[at], points[to]))
+    {
+        kept.push(points[to]);
+        at = to;
     }
-    let is_sound = |at: usize| is_drivable(floor, points[at.saturating_sub(1)], points[at]);
-    (0..points.len()).all(is_sound).then_some(kept)
+    kept
 }
 
 pub fn nearest(grid: &Grid, to: Cell, radius: usize) -> Option<Cell> {

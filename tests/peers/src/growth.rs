@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+use gridbits::Moves;
 use gridbits::Neighbours::{Eight, Four};
 use gridbits::route::{Planner, scratch_for};
 use gridbits::{
@@ -57,9 +58,9 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("`flood_into`, 10% walls", |b| done(b.dense.flood_into(&mut b.out, b.dense.cells().take(9), Four, &mut b.words))),
     ("`flood_into`, a maze", |b| done(b.maze.flood_into(&mut b.out, [(0, 0)], Four, &mut b.words))),
     ("`regions`", |b| b.sparse.regions(Four, &mut b.words).unwrap().count()),
-    ("`distances_into`, a maze", |b| done(b.maze.distances_into(&mut b.steps, [(0, 0)], Four, &mut b.words))),
-    ("`distances_into`, 10% walls", |b| done(b.dense.distances_into(&mut b.steps, b.dense.cells().take(9), Four, &mut b.words))),
-    ("`path`, a spiral", |b| b.spiral.path((0, 0), (b.side / 4 * 2 - 2, b.side / 2), Four, &mut b.words).unwrap().unwrap().count()),
+    ("`distances_into`, a maze", |b| done(b.maze.distances_into(&mut b.steps, [(0, 0)], Moves::Four, &mut b.words))),
+    ("`distances_into`, 10% walls", |b| done(b.dense.distances_into(&mut b.steps, b.dense.cells().take(9), Moves::Four, &mut b.words))),
+    ("`path`, a spiral", |b| b.spiral.path((0, 0), (b.side / 4 * 2 - 2, b.side / 2), Moves::Four, &mut b.words).unwrap().unwrap().count()),
     ("`any`, none set", |b| b.empty.any().into()),
     ("`bounds`, one cell", |b| b.speck.bounds().unwrap().cols.end),
     ("`diff_bounds`, one cell", |b| b.speck.diff_bounds(&b.empty).unwrap().unwrap().cols.end),
@@ -81,8 +82,8 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("`retain_regions`, a spiral", |b| drop_regions(&b.spiral, &mut b.out, &mut b.words)),
     ("`fill_holes`, chequers", |b| { done(b.chequers.copy_into(&mut b.out)); done(b.out.fill_holes(Eight, &mut b.words)) }),
     ("`fill_holes`, a maze's walls", |b| { done(b.maze.copy_into(&mut b.out)); b.out.invert(); done(b.out.fill_holes(Eight, &mut b.words)) }),
-    ("`path_to_nearest`, a maze", |b| b.maze.path_to_nearest((0, 0), &b.speck, Four, &mut b.words).unwrap().unwrap().count()),
-    ("`path_to_nearest`, no path", |b| b.sealed.path_to_nearest((0, 0), &b.speck, Eight, &mut b.words).unwrap().is_some().into()),
+    ("`path_to_nearest`, a maze", |b| b.maze.path_to_nearest((0, 0), &b.speck, Moves::Four, &mut b.words).unwrap().unwrap().count()),
+    ("`path_to_nearest`, no path", |b| b.sealed.path_to_nearest((0, 0), &b.speck, Moves::Eight, &mut b.words).unwrap().is_some().into()),
     ("`invert_rect`", |b| { b.out.invert_rect(b.inner()); 0 }),
     ("`shift_rect`, wrapping half way", |b| { b.out.shift_rect(b.inner(), to_offset(middle(b.side)), Edge::Wrap); 0 }),
     ("`scale_into`, down by 3", |b| done(b.dense.scale_into(&mut b.out, 3, Scale::DownAny))),
@@ -94,8 +95,8 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("`draw_line`, to each row", |b| (0..b.side).map(|row| b.out.draw_line((0, 0), to_offset((row, b.side)), true)).count()),
     ("`nearest`, none set", |b| b.empty.nearest((0, 0), usize::MAX).unwrap().is_some().into()),
     ("`smooth`, a diagonal's cells", |b| b.sealed_plain.smooth((0..b.side).map(|at| (at / 4, at))).unwrap().count()),
-    ("`path`, a maze", |b| b.maze.path((0, 0), middle(b.side), Four, &mut b.words).unwrap().unwrap().count()),
-    ("`path`, 10% walls, from a walled-in cell", |b| b.sealed.path(middle(b.side), (0, 0), Four, &mut b.words).unwrap().is_some().into()),
+    ("`path`, a maze", |b| b.maze.path((0, 0), middle(b.side), Moves::Four, &mut b.words).unwrap().unwrap().count()),
+    ("`path`, 10% walls, from a walled-in cell", |b| b.sealed.path(middle(b.side), (0, 0), Moves::Four, &mut b.words).unwrap().is_some().into()),
     ("`plan`, a maze", |b| b.planner.plan(&b.maze, (0, 0), middle(b.side)).unwrap() as usize),
     ("`plan`, 10% walls, no route", |b| b.planner.plan(&b.sealed, (0, 0), middle(b.side)).unwrap() as usize),
     ("`plan`, open ground, no route", |b| b.planner.plan(&b.sealed_plain, (0, 0), middle(b.side)).unwrap() as usize),

@@ -1,6 +1,6 @@
 //! Flood fill and distances, on maps.
 
-use gridbits::{Cell, GridMut, Neighbours::Four, UNREACHED, scratch};
+use gridbits::{Cell, GridMut, Moves, Neighbours::Four, UNREACHED, scratch};
 use pathfinding::prelude::{bfs_reach, dijkstra_reach};
 
 use crate::inputs::{bytes, layer, room};
@@ -69,7 +69,7 @@ impl Map {
         let times = alternate(
             ROUNDS,
             [
-                &mut || batch(|| open.distances_into(&mut ours, [*seed], Four, scratch)),
+                &mut || batch(|| open.distances_into(&mut ours, [*seed], Moves::Four, scratch)),
                 &mut || batch(|| array_queue(&walled, start, beside, &mut queue, &mut by_queue)),
                 &mut || {
                     batch(|| {

@@ -28,6 +28,10 @@ pub struct In<T>(*const T);
 pub struct Out<T>(*mut T);
 
 impl<T> In<T> {
+    pub(crate) fn is_null(&self) -> bool {
+        self.0.is_null()
+    }
+
     /// # Safety
     ///
     /// Wherever it is passed, the pointer keeps the header's rules. Above all, unless it is null or

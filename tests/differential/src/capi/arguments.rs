@@ -201,6 +201,10 @@ impl<'a, 'bytes> Call<'a, 'bytes> {
         self.flaw.take_if(|(flaw, _)| *flaw == Flaw::Overlap);
     }
 
+    pub fn make_no_null(&mut self) {
+        self.flaw.take_if(|(flaw, _)| *flaw == Flaw::Null);
+    }
+
     pub fn is_refused(&self) -> bool {
         !self.refusals.is_empty()
     }

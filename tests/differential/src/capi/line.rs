@@ -60,6 +60,15 @@ pub fn compare(opcode: u8, call: &mut Call) {
                 grid.rust.nearest(cell, radius).map(|cell| put(out.rust, cell))
             });
         }
+        48 => {
+            let (grid, from, to) = (call.grid(Changes), call.offset(), call.offset());
+            let (corners, hit) = (call.corners(), call.any::<bool>().then(|| call.cell()));
+            // A null hit is no fault: it says that the ray met nothing.
+            call.make_no_null();
+            let c = call.input(hit.map(gridbits_cell::from).as_slice()).c;
+            let status = gridbits_clear_ray(grid.out, from.0, from.1, to.0, to.1, corners.0, c);
+            call.compare(status, || grid.rust.clear_ray(from, to, corners.1, hit));
+        }
         _ => {}
     }
 }

@@ -40,14 +40,19 @@ fn plan(call: &mut Call) {
     if call.is_refused() {
         return;
     }
-    for _ in 0..3 {
+    // No call that follows takes all the buffers, so to overlap one may be no fault.
+    call.make_no_overlap();
+    // Another map may make the answer untrue, and so restart the search.
+    let other = call.grid(Reads);
+    if call.is_refused() {
+        return;
+    }
+    for map in [&map, &map, &other] {
         let steps = call.size(40);
         let status = gridbits_planner_advance(planner.out, map.c, steps);
         call.compare(status, || twin.advance(map.rust, steps).map(value));
     }
 
-    // The calls that follow do not take the map, so to overlap it is no fault.
-    call.make_no_overlap();
     let (index, point) = (call.size(4), call.output(gridbits_cell::default(), 1));
     let status = gridbits_planner_waypoint(planner.c, index, point.out);
     call.compare(status, || put(point.rust, twin.waypoints().nth(index)));
@@ -55,6 +60,11 @@ fn plan(call: &mut Call) {
         let count = call.output(7, 1);
         let status = gridbits_planner_jump_points(planner.c, count.out);
         call.compare(status, || count.rust[0] = twin.jump_points());
+    }
+    if !call.is_refused() {
+        let count = call.output(7, 1);
+        let status = gridbits_planner_restarts(planner.c, count.out);
+        call.compare(status, || count.rust[0] = twin.restarts());
     }
 }
 

@@ -104,8 +104,8 @@ methods! { grid, other:
     grid.import_samples(any::<&[u8]>(), any(), any::<fn(u8) -> bool>()),
     grid.flood_into(other, any::<gridbits::Cells<'_>>(), any(), any()),
     grid.regions(any(), any()),
-    grid.distances_into(any::<&mut [u32]>(), any::<gridbits::Cells<'_>>(), any::<Neighbours>(), any()),
-    grid.path(any(), any(), any::<Neighbours>(), any()),
+    grid.distances_into(any::<&mut [u32]>(), any::<gridbits::Cells<'_>>(), any(), any()),
+    grid.path(any(), any(), any(), any()),
 }
 
 /// The field of the plain solver, with a border all round.

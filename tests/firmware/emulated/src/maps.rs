@@ -4,7 +4,7 @@ use emulated::{ReadFn, WriteFn, with_stack_peak};
 use gridbits::cut::Search;
 use gridbits::puzzles::wolves;
 use gridbits::text::{Event, Reader, Writer};
-use gridbits::{Neighbours, Op, OwnedGrid, scratch, words_for};
+use gridbits::{Moves, Op, OwnedGrid, scratch, words_for};
 
 fn load<const WORDS: usize>(read: &mut ReadFn<'_>, layers: &mut [OwnedGrid<WORDS>; 3]) {
     let (mut reader, mut buffer) = (Reader::new(wolves::FORMAT), [0; 64]);
@@ -29,7 +29,7 @@ pub fn path(read: &mut ReadFn<'_>) {
         floor.invert();
         let (from, to) = (wolves.cells().next().unwrap(), sheep.cells().next().unwrap());
         let scratch = &mut [0; scratch::path(96, 96)];
-        for (row, col) in floor.path(from, to, Neighbours::Four, scratch).unwrap().unwrap() {
+        for (row, col) in floor.path(from, to, Moves::Four, scratch).unwrap().unwrap() {
             semihosting::println!("{row} {col}");
         }
     });

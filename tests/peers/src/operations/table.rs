@@ -7,6 +7,7 @@ use std::hint::black_box;
 use std::ptr::null_mut;
 
 use gridbits::BitOrder::MsbFirst;
+use gridbits::Moves;
 use gridbits::Neighbours::{Eight, Four};
 use gridbits::{Corners, Edge, Error, Flip, GridRef, Op, Outside, Rect, Turn, to_offset};
 
@@ -261,8 +262,8 @@ fn searches() -> Vec<Operation> {
             .beside("pixFillClosedBorders", |t| t.made(unsafe { pixFillClosedBorders(t.walls, 4) })),
         row("`flood_into`", |b| cells(b.map.flood_into(&mut b.out, [b.seed], Four, &mut b.scratch))).apart()
             .beside("pixSeedfill4", |t| unsafe { pixSeedfill4(pixCopy(t.out, t.map), t.stack, t.seed.1 as i32, t.seed.0 as i32); pixXor(t.out, t.out, t.map); Cells }),
-        row("`distances_into`", |b| { b.map.distances_into(&mut b.steps, [b.seed], Four, &mut b.scratch).unwrap(); Answer::Steps }),
-        row("`path`", |b| Number(b.map.path(b.seed, b.goal, Four, &mut b.scratch).unwrap().unwrap().count())),
-        row("`path_to_nearest`", |b| Number(b.map.path_to_nearest(b.seed, &b.goals, Four, &mut b.scratch).unwrap().unwrap().count())),
+        row("`distances_into`", |b| { b.map.distances_into(&mut b.steps, [b.seed], Moves::Four, &mut b.scratch).unwrap(); Answer::Steps }),
+        row("`path`", |b| Number(b.map.path(b.seed, b.goal, Moves::Four, &mut b.scratch).unwrap().unwrap().count())),
+        row("`path_to_nearest`", |b| Number(b.map.path_to_nearest(b.seed, &b.goals, Moves::Four, &mut b.scratch).unwrap().unwrap().count())),
     ]
 }

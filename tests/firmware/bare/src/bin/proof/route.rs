@@ -10,7 +10,7 @@ pub fn prove() {
         Planner::new(any::<&mut [u32]>()),
         planner().start(grid(), any(), any()), planner().advance(grid(), any()),
         planner().plan(grid(), any(), any()), planner().waypoints(), planner().jump_points(),
-        any::<&mut Planner<[u32; 100]>>().plan(grid(), any(), any()),
+        planner().restarts(), any::<&mut Planner<[u32; 100]>>().plan(grid(), any(), any()),
         iterator::<Waypoints<'_>>(), any::<&mut Waypoints<'_>>().nth(any()), any::<&Waypoints<'_>>().len(),
     }
 }

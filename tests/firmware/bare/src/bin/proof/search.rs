@@ -16,7 +16,7 @@ pub fn prove() {
         any::<&mut Regions<'_>>().next_with_cells(keep), any::<Mean>().round(), show::<Mean>(),
         grid().path(any(), any(), any::<Moves>(), any()), any::<Mean>().cmp(any()),
         any::<Mean>() == any(), any::<Mean>().partial_cmp(any()),
-        any::<Mean>().hash(&mut any::<&mut dyn Hasher>()), Moves::from(any::<Neighbours>()),
+        any::<Mean>().hash(&mut any::<&mut dyn Hasher>()),
         grid().distances_into(any::<&mut [u8]>(), any::<Cells<'_>>(), any::<Moves>(), any()),
         grid().distances_into(any::<&mut [u16]>(), any::<Cells<'_>>(), any::<Moves>(), any()),
         any::<&mut Owned>().retain_regions(any(), any(), |region| { keep(region); any() }),

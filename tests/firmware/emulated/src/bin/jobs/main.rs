@@ -88,7 +88,7 @@ fn route(input: &mut File, from: (usize, usize), to: (usize, usize)) {
 /// Counts the robot's costliest tick, and not the world's work. The world's memory is on the stack too.
 #[inline(never)]
 fn explore() {
-    let (world, mut most) = (&mut world::World::new(0).unwrap(), 0);
+    let (world, mut most) = (&mut world::World::new(0, world::USUAL_NOISE).unwrap(), 0);
     let robot = &mut robot::Robot::new(world::START, world::GOAL);
     let outcome = world.run(|at, readings| {
         let to = counted(|| robot.tick(at, readings));
