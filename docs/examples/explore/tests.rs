@@ -14,7 +14,7 @@ fn parse(args: &[&str]) -> Result<Options, String> {
 fn winding(width: usize) -> impl Fn(Cell) -> bool {
     move |(row, col)| {
         let is_wall = (7..SIDE - 7).contains(&row) && (row - 7) % (width + 1) == 0;
-        let from_gap = if row / (width + 1) % 2 == 0 { SIDE - 1 - col } else { col };
+        let from_gap = if (row / (width + 1)).is_multiple_of(2) { SIDE - 1 - col } else { col };
         is_wall && from_gap >= width
     }
 }
