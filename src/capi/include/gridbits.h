@@ -22,6 +22,9 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#endif
 
 // With CMake, this stops the build if the compiler's flags do not suit the archive that is linked.
 #if defined GRIDBITS_CHECK_TARGET && defined __GNUC__
@@ -38,6 +41,29 @@ extern "C" {
 #define GRIDBITS_INLINE static inline __attribute__((always_inline))
 #else
 #define GRIDBITS_INLINE static inline
+#endif
+
+// Each size macro works in a wide type, so that it cannot wrap round on the way. With gcc or clang, a
+// constant size that overflows a 16-bit or 32-bit `size_t` stops the build. One that is known only at
+// run time is cut short, and the function that gets so little then refuses it.
+#define GRIDBITS_WIDE(number) ((unsigned long long)(number))
+#define GRIDBITS_FITS(wide) ((wide) == (size_t)(wide))
+#if defined __GNUC__ && defined __cplusplus
+#if __cplusplus >= 201103L
+extern const size_t gridbits_size_overflows_size_t; // Defined nowhere.
+#else
+static const size_t gridbits_size_overflows_size_t = (size_t)-1; // No array can be so long.
+#endif
+#define GRIDBITS_SIZE(wide) \
+  (__builtin_constant_p(wide) && !GRIDBITS_FITS(wide) ? gridbits_size_overflows_size_t : (size_t)(wide))
+#elif defined __GNUC__
+// Only a constant 0 makes a null pointer, which takes the type of the other branch.
+#define GRIDBITS_IS_CONSTANT(number) \
+  __builtin_types_compatible_p(__typeof__(1 ? (void *)(size_t)(0 * (number)) : (int *)0), int *)
+#define GRIDBITS_OVERFLOWS(wide) __builtin_choose_expr(GRIDBITS_IS_CONSTANT(wide), !GRIDBITS_FITS(wide), 0)
+#define GRIDBITS_SIZE(wide) ((size_t)(wide) * sizeof(char[GRIDBITS_OVERFLOWS(wide) ? -1 : 1]))
+#else
+#define GRIDBITS_SIZE(wide) ((size_t)(wide))
 #endif
 
 // ---- Results ------------------------------------------------------------------------------------
@@ -73,6 +99,22 @@ extern "C" {
 // negative, and "unknown" for a number that is no error code.
 const char *gridbits_error_name(int code);
 
+// On an AVR, calling that puts every name in RAM. This one takes none, and gives the name in PROGMEM:
+//
+//     Serial.println((const __FlashStringHelper *)gridbits_error_name_P(status));
+#ifdef __AVR__
+static inline const char *gridbits_error_name_P(int code) {
+  static const char names[] PROGMEM =
+      "GRIDBITS_OK\0GRIDBITS_ERROR_POINTER\0GRIDBITS_ERROR_ARGUMENT\0GRIDBITS_ERROR_STATE\0"
+      "GRIDBITS_ERROR_SHORT\0GRIDBITS_ERROR_TEXT\0GRIDBITS_ERROR_TOUCH\0GRIDBITS_ERROR_STOPPED\0"
+      "GRIDBITS_ERROR_SIZE\0GRIDBITS_ERROR_BOUNDS\0GRIDBITS_ERROR_OVERLAP\0GRIDBITS_ERROR_NO_SIZE\0"
+      "GRIDBITS_ERROR_TOO_LARGE\0unknown";
+  const char *name = names, *unknown = names + sizeof names - sizeof "unknown";
+  for (; code < 0 && name != unknown; code++) name += strlen_P(name) + 1;
+  return name;
+}
+#endif
+
 // ---- Grids --------------------------------------------------------------------------------------
 
 // Cells that are set or clear, at one bit a cell, in words that you own. Each row is whole words,
@@ -92,7 +134,8 @@ typedef struct gridbits_grid {
 } gridbits_grid;
 
 // The `uint32_t`s that a grid needs.
-#define GRIDBITS_GRID_WORDS(rows, cols) (((size_t)(cols) + 31) / 32 * (rows))
+#define GRIDBITS_GRID_WORDS(rows, cols) GRIDBITS_SIZE(GRIDBITS_WIDE_WORDS(rows, cols))
+#define GRIDBITS_WIDE_WORDS(rows, cols) ((GRIDBITS_WIDE(cols) + 31) / 32 * GRIDBITS_WIDE(rows))
 
 // Initialises a grid whose words are `array`. A pointer in its place stops the build.
 //
@@ -395,7 +438,7 @@ int gridbits_combine_bytes(gridbits_grid *grid, const uint8_t *bytes, size_t len
                            size_t cols, int order, ptrdiff_t row, ptrdiff_t col, int op);
 
 // The same for bytes in an AVR's PROGMEM, which no ordinary pointer can read.
-#if defined __AVR__ && defined pgm_read_byte
+#ifdef __AVR__
 static inline int gridbits_combine_bytes_P(gridbits_grid *grid, const uint8_t *bytes, size_t length,
     size_t rows, size_t cols, int order, ptrdiff_t row, ptrdiff_t col, int op) {
   int status = (uint32_t)rows * ((cols + 7UL) / 8) > length ? GRIDBITS_ERROR_SHORT : GRIDBITS_OK;
@@ -415,7 +458,7 @@ int gridbits_rect_whole_bytes(const gridbits_rect *rect, gridbits_rect *out);
 
 // The bytes of a grid in page order, as the SSD1306, SH1106 and ST7565 displays take them. A page is
 // eight rows, and pages run from the top. A byte is one column of a page, with its top cell in bit 0.
-#define GRIDBITS_PAGES_BYTES(rows, cols) (((size_t)(rows) + 7) / 8 * (cols))
+#define GRIDBITS_PAGES_BYTES(rows, cols) GRIDBITS_SIZE((GRIDBITS_WIDE(rows) + 7) / 8 * GRIDBITS_WIDE(cols))
 
 // Writes the whole grid in page order. Rows past the last are zero.
 int gridbits_export_pages(const gridbits_grid *grid, uint8_t *bytes, size_t length);
@@ -515,9 +558,10 @@ int gridbits_nearest(const gridbits_grid *grid, size_t row, size_t col, size_t r
 // ---- Searches: each moves through set cells only ------------------------------------------------
 
 // The `uint32_t`s of scratch space that each search needs.
-#define GRIDBITS_FLOOD_WORDS(rows, cols) (GRIDBITS_GRID_WORDS(rows, cols) * 2 + 1)
-#define GRIDBITS_DISTANCES_WORDS(rows, cols) (((size_t)(rows) * (cols) + 11) / 12 + 1)
-#define GRIDBITS_PATH_WORDS(rows, cols) (GRIDBITS_GRID_WORDS(rows, cols) * 4)
+#define GRIDBITS_FLOOD_WORDS(rows, cols) GRIDBITS_SIZE(GRIDBITS_WIDE_WORDS(rows, cols) * 2 + 1)
+#define GRIDBITS_DISTANCES_WORDS(rows, cols) \
+  GRIDBITS_SIZE((GRIDBITS_WIDE(rows) * GRIDBITS_WIDE(cols) + 11) / 12 + 1)
+#define GRIDBITS_PATH_WORDS(rows, cols) GRIDBITS_SIZE(GRIDBITS_WIDE_WORDS(rows, cols) * 4)
 
 // `moves` says which steps a path may take. GRIDBITS_MOVES_FOUR equals GRIDBITS_NEIGHBOURS_FOUR, which
 // means the same. GRIDBITS_NEIGHBOURS_EIGHT is refused here: say whether a step may cut a corner.
@@ -551,29 +595,28 @@ int gridbits_distances_into_u8(const gridbits_grid *grid, uint8_t *out, size_t o
                                const gridbits_cell *seeds, size_t seed_count, int moves,
                                uint32_t *scratch, size_t scratch_words);
 
-// Is there a path between the two cells? If so, this visits the cells of a shortest one, with both
-// its ends. A diagonal step counts as one. The path sets off by a straight step if one is as short,
-// and keeps its heading for as long as that is. The scratch space is GRIDBITS_PATH_WORDS.
-int gridbits_path(const gridbits_grid *grid, size_t from_row, size_t from_col, size_t to_row,
-                  size_t to_col, int moves, uint32_t *scratch, size_t scratch_words,
-                  gridbits_cell_visitor visit, void *context);
-
-// gridbits_path calls this for GRIDBITS_MOVES_FOUR, so a program that needs no more links no more.
+// The forms of gridbits_path that the library has. The first is for GRIDBITS_MOVES_FOUR, so a program
+// that needs no more links no more. The second takes pointers because no function here may have over 18
+// bytes of arguments on an AVR: on the Mega, Rust would misread the rest.
 int gridbits_path_four(const gridbits_grid *grid, size_t from_row, size_t from_col, size_t to_row,
                        size_t to_col, uint32_t *scratch, size_t scratch_words,
                        gridbits_cell_visitor visit, void *context);
+int gridbits_path_by_pointer(const gridbits_grid *grid, const gridbits_cell *from,
+                             const gridbits_cell *to, int moves, uint32_t *scratch,
+                             size_t scratch_words, gridbits_cell_visitor visit, void *context);
 
-GRIDBITS_INLINE int gridbits_choose_path(const gridbits_grid *grid, size_t from_row, size_t from_col,
-                                       size_t to_row, size_t to_col, int moves, uint32_t *scratch,
-                                       size_t scratch_words, gridbits_cell_visitor visit,
-                                       void *context) {
+// Is there a path between the two cells? If so, this visits the cells of a shortest one, with both
+// its ends. A diagonal step counts as one. The path sets off by a straight step if one is as short,
+// and keeps its heading for as long as that is. The scratch space is GRIDBITS_PATH_WORDS.
+GRIDBITS_INLINE int gridbits_path(const gridbits_grid *grid, size_t from_row, size_t from_col,
+                                  size_t to_row, size_t to_col, int moves, uint32_t *scratch,
+                                  size_t scratch_words, gridbits_cell_visitor visit, void *context) {
+  const gridbits_cell from = {from_row, from_col}, to = {to_row, to_col};
   return moves == GRIDBITS_MOVES_FOUR
              ? gridbits_path_four(grid, from_row, from_col, to_row, to_col, scratch, scratch_words,
                                   visit, context)
-             : gridbits_path(grid, from_row, from_col, to_row, to_col, moves, scratch,
-                             scratch_words, visit, context);
+             : gridbits_path_by_pointer(grid, &from, &to, moves, scratch, scratch_words, visit, context);
 }
-#define gridbits_path(...) gridbits_choose_path(__VA_ARGS__)
 
 // Like gridbits_path, to whichever set cell of `goals` is nearest. `goals` has the grid's size.
 int gridbits_path_to_nearest(const gridbits_grid *grid, size_t from_row, size_t from_col,
@@ -583,7 +626,7 @@ int gridbits_path_to_nearest(const gridbits_grid *grid, size_t from_row, size_t 
 // ---- Regions ------------------------------------------------------------------------------------
 
 // The `uint32_t`s of scratch space that each function of this section needs.
-#define GRIDBITS_REGIONS_WORDS(rows, cols) (GRIDBITS_GRID_WORDS(rows, cols) * 3 + 1)
+#define GRIDBITS_REGIONS_WORDS(rows, cols) GRIDBITS_SIZE(GRIDBITS_WIDE_WORDS(rows, cols) * 3 + 1)
 
 // A group of set cells that can all reach each other, and no other.
 typedef struct gridbits_region {
@@ -637,10 +680,11 @@ int gridbits_fill_holes(gridbits_grid *grid, int neighbours, uint32_t *scratch,
 // The `uint32_t`s of scratch space for a search of this many jump points. Their number depends on
 // the map's corners, not on its size: see gridbits_planner_jump_points.
 #define GRIDBITS_ROUTE_WORDS(jump_points) \
-  ((size_t)(jump_points) * 4 + ((size_t)(jump_points) * 4 + 6) / 7)
+  GRIDBITS_SIZE(GRIDBITS_WIDE(jump_points) * 4 + (GRIDBITS_WIDE(jump_points) * 4 + 6) / 7)
 
 // The same for any map of this size, even one that changes: no search runs out of it.
-#define GRIDBITS_ROUTE_WORDS_FOR_ANY_MAP(rows, cols) GRIDBITS_ROUTE_WORDS((size_t)(rows) * (cols) * 3)
+#define GRIDBITS_ROUTE_WORDS_FOR_ANY_MAP(rows, cols) \
+  GRIDBITS_ROUTE_WORDS(GRIDBITS_WIDE(rows) * GRIDBITS_WIDE(cols) * 3)
 
 // How a search stands.
 #define GRIDBITS_ROUTE_IDLE 0          // None has been started.
@@ -738,14 +782,20 @@ int gridbits_bitboard_from_grid(const gridbits_grid *grid, uint64_t *out);
 // Makes `out` an 8 x 8 grid of the board.
 int gridbits_bitboard_to_grid(uint64_t board, gridbits_grid *out);
 
+// The form of gridbits_rook that the library has. See gridbits_path_by_pointer.
+int gridbits_rook_by_pointer(const uint64_t *king, const uint64_t *rooks, const uint64_t *others);
+
 // Can one of `rooks` take the king? `others` only block. Unless `king` has just one square, it
 // returns GRIDBITS_ERROR_ARGUMENT.
-int gridbits_rook(uint64_t king, uint64_t rooks, uint64_t others);
+GRIDBITS_INLINE int gridbits_rook(uint64_t king, uint64_t rooks, uint64_t others) {
+  return gridbits_rook_by_pointer(&king, &rooks, &others);
+}
 
 // ---- Cuts: the fewest cells that separate two sets ----------------------------------------------
 
 // The bytes of scratch space that a cut needs.
-#define GRIDBITS_CUT_BYTES(rows, cols) ((size_t)(rows) * (cols) * GRIDBITS_CUT_BYTES_PER_CELL)
+#define GRIDBITS_CUT_BYTES(rows, cols) \
+  GRIDBITS_SIZE(GRIDBITS_WIDE(rows) * GRIDBITS_WIDE(cols) * GRIDBITS_CUT_BYTES_PER_CELL)
 #define GRIDBITS_CUT_BYTES_PER_CELL 9
 
 // The words of three grids of one size.
@@ -791,7 +841,7 @@ int gridbits_cut(const gridbits_map *map, uint32_t *cut, size_t *count, uint8_t 
 #define GRIDBITS_EXPECTED_KING 6   // Exactly one king.
 
 // The `uint32_t`s that a stream needs for rows of up to `cols` cells. A rook board has 8 columns.
-#define GRIDBITS_STREAM_WORDS(cols) (((size_t)(cols) + 31) / 32 * GRIDBITS_STREAM_WORDS_PER_32)
+#define GRIDBITS_STREAM_WORDS(cols) GRIDBITS_SIZE(GRIDBITS_WIDE_WORDS(GRIDBITS_STREAM_WORDS_PER_32, cols))
 #define GRIDBITS_STREAM_WORDS_PER_32 6
 
 // The length of a stream's private state.
@@ -830,11 +880,6 @@ int gridbits_stream_finish(gridbits_stream *stream);
 
 // Writes to `fault` where the stream's text was last refused.
 int gridbits_stream_fault(const gridbits_stream *stream, gridbits_fault *fault);
-
-#ifdef __AVR_3_BYTE_PC__ // On a Mega, Rust's compiler misreads arguments that are on the stack.
-__typeof__(gridbits_path) gridbits_path __attribute__((error("a Mega has only GRIDBITS_MOVES_FOUR")));
-__typeof__(gridbits_rook) gridbits_rook __attribute__((error("a Mega does not have it")));
-#endif
 
 #ifdef __cplusplus
 }

@@ -10,15 +10,26 @@ mod avr;
 
 const USAGE: &str = "usage: recipe TARGET SOURCE BUILD OUT CARGO CC LD OBJCOPY OBJDUMP AR";
 
+const REMOVE_FOR_BARE_METAL: [&str; 3] = [
+    // With the unwind tables, a plain linker script loads variables from the wrong place.
+    "-R.ARM.exidx*",
+    // This makes the linker warn of each object that has no such note, as newlib's have not.
+    "-R.note.GNU-stack",
+    // These name the extension `zmmul`, which ld 2.35 does not know, and so refuses.
+    "-R.riscv.attributes",
+];
+
 fn main() -> io::Result<()> {
     let args: Vec<String> = env::args().collect();
     let [_, target, source, build, out, cargo, tools @ ..] = &args[..] else { fail(USAGE) };
     let is_avr = target.starts_with("avr");
+    let llvm_ir = format!("{build}/{target}/firmware/gridbits.ll");
     run(Command::new(cargo)
         .args(["rustc", "--target", target, "--target-dir", build, "--locked"])
         .args(["--manifest-path", &format!("{source}/Cargo.toml")])
         .args(["--profile=firmware", "--crate-type=staticlib", "--"])
-        .args(is_avr.then_some(avr::NO_MULTIPLY).into_iter().flatten()));
+        .args(is_avr.then_some(avr::NO_MULTIPLY).into_iter().flatten())
+        .args(is_avr.then(|| format!("--emit=llvm-ir={llvm_ir}"))));
     let name = if target.ends_with("msvc") { "gridbits_capi.lib" } else { "libgridbits_capi.a" };
     let input = format!("{build}/{target}/firmware/{name}");
     let (object, archive) = (format!("{out}/gridbits.o"), format!("{out}/libgridbits.a"));
@@ -35,15 +46,16 @@ fn main() -> io::Result<()> {
         .args(functions(&contents).map(|name| format!("--undefined={name}")))
         .args(family.iter().map(|family| avr::multiply_helpers(cc, family, source, out))));
 
-    // With the unwind tables, a plain linker script loads variables from the wrong place. The note
-    // on the stack makes the linker warn of each object that has none, as newlib's have not.
     let is_bare = target.contains("-none");
     run(Command::new(objcopy)
         .args(["--wildcard", "-G", "gridbits_*", "-R", ".llvmbc", "-R", ".llvmcmd", &object])
-        .args(is_bare.then_some(["-R.ARM.exidx*", "-R.note.GNU-stack"]).into_iter().flatten()));
+        .args(is_bare.then_some(REMOVE_FOR_BARE_METAL).into_iter().flatten()));
     if is_avr {
         fs::remove_file(&archive).ok();
-        avr::scan(&run(Command::new(objdump).args(["-d", &object])));
+        avr::scan_for_lost_products(&run(Command::new(objdump).args(["-d", &object])));
+        if family.as_deref().is_some_and(avr::has_long_return_addresses) {
+            avr::scan_for_stack_arguments(&fs::read_to_string(llvm_ir)?);
+        }
     }
     run(Command::new(ar).args(["rcs", &archive, &object]));
     Ok(())

@@ -9,14 +9,8 @@ fn square(index: c_int) -> Result<Square> {
     usize::try_from(index).ok().and_then(Square::from_index).ok_or(Code::Bounds)
 }
 
-#[unsafe(no_mangle)]
-pub extern "C" fn gridbits_rook(king: u64, rooks: u64, others: u64) -> c_int {
-    match Bitboard(king).first() {
-        Some(square) if king & (king - 1) == 0 => {
-            rook::attacks(square, Bitboard(rooks), Bitboard(others)).into()
-        }
-        _ => GRIDBITS_ERROR_ARGUMENT,
-    }
+fn only_square(board: Bitboard) -> Result<Square> {
+    board.first().filter(|&first| board == Bitboard::from_square(first)).ok_or(Code::Argument)
 }
 
 #[unsafe(no_mangle)]
@@ -45,6 +39,9 @@ pub extern "C" fn gridbits_bitboard_knight_moves(board: u64) -> u64 {
 }
 
 functions! {
+    fn gridbits_rook_by_pointer(king: &u64, rooks: &u64, others: &u64) {
+        rook::attacks(only_square(Bitboard(*king))?, Bitboard(*rooks), Bitboard(*others))
+    }
     fn gridbits_bitboard_step(board: u64, direction: enum Direction, out: &mut u64) {
         *out = Bitboard(board).step(direction).0
     }

@@ -24,10 +24,10 @@ functions! {
         grid: &Grid, out: &mut [u8], seeds: &[gridbits_cell], moves: enum Moves, scratch: &mut [u32]
     ) { grid.distances_into(out, seeds.iter().map(Cell::from), moves, scratch)? }
 
-    fn gridbits_path(
-        grid: &Grid, from: Cell, to: Cell, moves: enum Moves, scratch: &mut [u32],
+    fn gridbits_path_by_pointer(
+        grid: &Grid, from: &gridbits_cell, to: &gridbits_cell, moves: enum Moves, scratch: &mut [u32],
         visit: Callback<gridbits_cell_visitor>
-    ) { walk(grid.path(from, to, moves, scratch)?, visit)? }
+    ) { walk(grid.path(from.into(), to.into(), moves, scratch)?, visit)? }
     fn gridbits_path_four(
         grid: &Grid, from: Cell, to: Cell, scratch: &mut [u32], visit: Callback<gridbits_cell_visitor>
     ) { walk(grid.path(from, to, Moves::Four, scratch)?, visit)? }

@@ -13,7 +13,7 @@ import public_api
 HEADER = CAPI / "include" / "gridbits.h"
 FORMS = HERE / "c" / "forms.txt"
 FUNCTION = re.compile(
-    r"^(?!static|GRIDBITS_INLINE|__typeof__)\w[\w ]* \*?\(?(gridbits_\w+)\)?\(", re.MULTILINE
+    r"^(?!static|GRIDBITS_INLINE)\w[\w ]* \*?\(?(gridbits_\w+)\)?\(", re.MULTILINE
 )
 
 # Each is right, and then wrong.
@@ -61,7 +61,9 @@ def check() -> None:
 
 def declarations(source: str) -> set[str]:
     """Each numeric constant, type and function, in one spelling and with no parameter names."""
-    source = re.sub(r"//.*|\\\n|\bstruct (?=\w+ [^{])", "", source)
+    source = re.sub(
+        r".* gridbits_size_overflows_size_t[; ].*|//.*|\\\n|\bstruct (?=\w+ [^{])", "", source
+    )
     constants = re.findall(r"^#define \w+ -?\d+", source, re.MULTILINE)
     source = re.sub(
         r"^(GRIDBITS_INLINE|static inline|extern .C\+).*\n(.+\n)+?\};?",
@@ -69,7 +71,7 @@ def declarations(source: str) -> set[str]:
         source,
         flags=re.MULTILINE,
     )
-    source = re.sub(r'^(#|__typeof__).*|^extern "C" \{|^\}$', "", source, flags=re.MULTILINE)
+    source = re.sub(r'^#.*|^extern "C" \{|^\}$', "", source, flags=re.MULTILINE)
     # cbindgen gives each `In<T>` and `Out<T>` a name, where the header has the pointer itself.
     wrapper = r"typedef (.*\*)((?:In|Out)_\w+);"
     pointers = {name: pointer for pointer, name in re.findall(wrapper, source)}

@@ -15,7 +15,7 @@ use crate::stream::{self, Answer, MOST_COLS};
 pub fn compare(opcode: u8, call: &mut Call) {
     match opcode {
         124 => check_stream(&call.any(), call.any::<[u8; 12]>().map(Step::new)),
-        125 => check_rook(&call.any::<Board>().0),
+        125 => compare_rook(call),
         126 => check_cut(&call.any::<Field>().0, Flaw::new(call.any())),
         _ => {}
     }
@@ -204,13 +204,15 @@ fn misuse(stream: *mut gridbits_stream, words: *mut u32, is_initialised: bool) {
     );
 }
 
-fn check_rook(board: &naive::Rows) {
+fn compare_rook(call: &mut Call) {
+    let Board(board) = &call.any();
     let pieces = |symbol| find(board, symbol).iter().map(|(row, col)| 1 << (row * 8 + col)).sum();
     let [king, rooks, others]: [u64; 3] = b"123".map(pieces);
-    assert_eq!(gridbits_rook(king, rooks, others), naive::rook::attacks(board).into());
-    for not_one_king in [0, king | king.rotate_left(9)] {
-        assert_eq!(gridbits_rook(not_one_king, rooks, others), GRIDBITS_ERROR_ARGUMENT);
-    }
+    let kings = [king, king, 0, king | king.rotate_left(9)][usize::from(call.any::<u8>() % 4)];
+    let pointers = [kings, rooks, others].map(|board| call.input(&[board]).c);
+    call.compare(gridbits_rook_by_pointer(pointers[0], pointers[1], pointers[2]), || {
+        if kings == king { naive::rook::attacks(board).into() } else { GRIDBITS_ERROR_ARGUMENT }
+    });
 }
 
 extern "C" fn tick(stops: *mut c_void) -> c_int {

@@ -39,12 +39,14 @@ pub fn compare(opcode: u8, call: &mut Call) {
             let scratch = call.scratch(scratch::path(rows, cols));
             let (map, space, words) = (grid.c, scratch.out, scratch.rust.len());
             let (from, to, visit) = (call.cell(), call.cell(), call.callback(note_cell as _));
+            let ends = (opcode == 82)
+                .then(|| [from, to].map(|end| call.input(&[gridbits_cell::from(end)]).c));
             call.compare_visits(
-                |context| match opcode {
-                    82 => gridbits_path(
-                        map, from.0, from.1, to.0, to.1, moves.0, space, words, visit, context,
+                |context| match ends {
+                    Some([from, to]) => gridbits_path_by_pointer(
+                        map, from, to, moves.0, space, words, visit, context,
                     ),
-                    _ => gridbits_path_four(
+                    None => gridbits_path_four(
                         map, from.0, from.1, to.0, to.1, space, words, visit, context,
                     ),
                 },
