@@ -1,4 +1,4 @@
-# Installs the header, the library, and the files that find_package and pkg-config look for. Those
+# Installs the headers, the library, and the files that find_package and pkg-config look for. Those
 # name the others by relative paths, so the whole may be moved.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
@@ -14,7 +14,7 @@ configure_file(cmake/gridbits.pc.in "${made}/gridbits.pc" @ONLY)
 write_basic_package_version_file("${made}/gridbits-config-version.cmake"
   VERSION ${version} COMPATIBILITY SameMinorVersion)
 
-install(FILES include/gridbits.h TYPE INCLUDE)
+install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES "${archive}" TYPE LIB)
 install(FILES "${made}/gridbits.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(FILES "${made}/gridbits-config.cmake" "${made}/gridbits-config-version.cmake"

@@ -1,11 +1,11 @@
-// What an Arduino board does differently: how it passes a float, and where an AVR keeps a bitmap.
-// It runs with ../firmware/c/board.c, and gives the number of the first check that fails.
-#ifdef __AVR__
-#include <avr/pgmspace.h>
-#endif
+// What an Arduino board does differently: how it passes a float or many arguments, and where an AVR
+// keeps a bitmap and the errors' names.
+// It runs with ../../firmware/c/board.c, and gives the number of the first check that fails.
 #include <gridbits.h>
 
 #ifdef __AVR__
+#include <string.h>
+
 // Its rows are longer than the piece that is copied at a time, and end within a byte.
 enum { ROWS = 3, COLS = 139, STRIDE = 18 };
 static const uint8_t bitmap[] PROGMEM = "Three rows of eighteen bytes, whose bits have no order";
@@ -20,7 +20,26 @@ static bool draws_from_flash(int order, ptrdiff_t row, ptrdiff_t col, int op) {
            gridbits_combine_bytes_P(&frame, bitmap, sizeof copy, ROWS, COLS, order, row, col, op) == 0 &&
            gridbits_equal(&frame, &expected) == 1;
 }
+
+static bool has_names_in_flash() {
+    for (int code = -20; code <= 1; code++)
+        if (strcmp_P(gridbits_error_name(code), gridbits_error_name_P(code)) != 0) return false;
+    return true;
+}
 #endif
+
+static int count_cell(void *count, size_t, size_t) {
+    ++*static_cast<int *>(count);
+    return 0;
+}
+
+static int cells_across(int moves) {
+    GRIDBITS_CONST_GRID(floor, 3, 3, 7, 7, 7);
+    uint32_t scratch[GRIDBITS_PATH_WORDS(3, 3)];
+    int count = 0;
+    gridbits_path(&floor, 0, 0, 2, 2, moves, scratch, sizeof scratch / 4, count_cell, &count);
+    return count;
+}
 
 extern "C" int program() {
     static const float heat[] = {-1, 0.5f, 1.25f, 1.5f, 2, 1e9f};
@@ -34,6 +53,9 @@ extern "C" int program() {
     if (!draws_from_flash(msb, 2, 30, copy)) return 5;
     int status = gridbits_combine_bytes_P(&frame, bitmap, ROWS * STRIDE - 1, ROWS, COLS, msb, 0, 0, copy);
     if (status != GRIDBITS_ERROR_SHORT || gridbits_equal(&frame, &expected) != 1) return 6;
+    if (!has_names_in_flash()) return 7;
 #endif
+    if (gridbits_rook(0x01, 0x80, 0x100) != 1 || gridbits_rook(0x01, 0x80, 0x10) != 0) return 8;
+    if (cells_across(GRIDBITS_MOVES_EIGHT) != 3) return 9;
     return 0;
 }
