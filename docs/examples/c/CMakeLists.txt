@@ -3,7 +3,7 @@ project(examples C)
 
 add_subdirectory(../../../src/capi gridbits)
 
-foreach(example IN ITEMS display route wolves)
+foreach(example IN ITEMS display micromouse route wolves)
   add_executable(${example} ${example}.c)
   target_link_libraries(${example} PRIVATE gridbits::gridbits)
   # Without this, the whole library goes into the program.

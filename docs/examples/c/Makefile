@@ -1,7 +1,7 @@
 GRIDBITS := ../../../src/capi
 OUT ?= $(abspath $(GRIDBITS)/../../target/c/example)
 CFLAGS ?= -Os -Wall -Wextra -Werror
-EXAMPLES := display route wolves
+EXAMPLES := display micromouse route wolves
 
 all: $(EXAMPLES)
 

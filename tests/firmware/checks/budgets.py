@@ -1,11 +1,11 @@
-"""The tables of docs/firmware.md are the budgets. With UPDATE_DOCS=1, the checks rewrite them."""
+"""The manual's tables are the budgets. With UPDATE_DOCS=1, the checks rewrite them."""
 
 import os
 import re
 
 from tools import ROOT, expect
 
-PAGE = ROOT / "docs" / "firmware.md"
+PAGES = sorted((ROOT / "docs").glob("*.md"))
 IS_UPDATING = os.environ.get("UPDATE_DOCS") == "1"
 SLACK = 0.03
 
@@ -32,14 +32,16 @@ def is_within(cell: str | int | None, budget: str) -> bool:
 
 
 def publish(heads: list[str], rows: list[Row]) -> None:
-    """Prints a table, and holds it to the page's table that has the same first head."""
+    """Prints a table, and holds it to the one table in PAGES that has the same first head."""
     fresh = f"| {' | '.join(heads)} |\n|---|{'--:|' * (len(heads) - 1)}\n"
     fresh += "".join(f"| {' | '.join(map(shown, row))} |\n" for row in rows)
     print(f"\n{fresh}", flush=True)
-    page = PAGE.read_text()
-    [table] = re.findall(rf"^\| {re.escape(heads[0])} \|.*\n(?:\|.*\n)*", page, re.MULTILINE)
+    pattern = re.compile(rf"^\| {re.escape(heads[0])} \|.*\n(?:\|.*\n)*", re.MULTILINE)
+    [(page, table)] = [
+        (page, table) for page in PAGES for table in pattern.findall(page.read_text())
+    ]
     if IS_UPDATING:
-        PAGE.write_text(page.replace(table, fresh))
+        page.write_text(page.read_text().replace(table, fresh))
         return
 
     lines = [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines()]
@@ -52,7 +54,7 @@ def publish(heads: list[str], rows: list[Row]) -> None:
         for head, cell in zip(heads[1:], row[1:], strict=True)
         if not is_within(cell, budget := budgets.get((str(row[0]), head), ""))
     ]
-    expect(not faults, f"the table {heads[0]!r} is no worse than in {PAGE.name}" + "".join(faults))
+    expect(not faults, f"the table {heads[0]!r} is no worse than in {page.name}" + "".join(faults))
 
 
 def target(is_met: bool, claim: str) -> None:

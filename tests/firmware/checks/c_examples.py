@@ -1,6 +1,7 @@
 """The C examples print what the Rust ones do, on the host and on the emulated Cortex-M0."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -44,6 +45,47 @@ def maps() -> Iterator[Files]:
     yield header + b"..\n", b""
 
 
+def maze(random: Random, extra_gaps: int) -> list[list[str]]:
+    """A micromouse's maze, dug depth first. Extra gaps give it loops."""
+    picture = [["#"] * 31 for _ in range(31)]
+    picture[30][0] = "."
+    trail = [(30, 0)]
+    while trail:
+        row, col = trail[-1]
+        beside = [(row - 2, col), (row + 2, col), (row, col - 2), (row, col + 2)]
+        undug = [(r, c) for r, c in beside if 0 <= r < 31 and 0 <= c < 31 and picture[r][c] == "#"]
+        if not undug:
+            trail.pop()
+            continue
+        to_row, to_col = random.choice(undug)
+        picture[(row + to_row) // 2][(col + to_col) // 2] = picture[to_row][to_col] = "."
+        trail.append((to_row, to_col))
+    for _ in range(extra_gaps):
+        picture[random.randrange(0, 31, 2)][random.randrange(1, 31, 2)] = "."
+    return picture
+
+
+def check_micromouse(program: Path) -> None:
+    def drive(picture: list[list[str]]) -> tuple[int, tuple[int, ...], bool]:
+        """The status, the last cell, and whether each move was one step through a gap."""
+        done = attempt([program], "\n".join(map("".join, picture)).encode())
+        cells = [tuple(map(int, line.split())) for line in done.stdout.splitlines()]
+        is_legal = all(
+            abs(row - to_row) + abs(col - to_col) == 1
+            and picture[row + to_row][col + to_col] == "."
+            for (row, col), (to_row, to_col) in pairwise(cells)
+        )
+        return done.returncode, cells[-1], is_legal
+
+    random = Random(3)
+    outcomes = {drive(maze(random, extra_gaps)) for extra_gaps in (0, 10, 80) * 10}
+    expect(outcomes == {(0, (7, 7), True)}, "micromouse.c reaches the goal, through no wall")
+    sealed = maze(random, 10)
+    sealed[13][14] = sealed[15][14] = sealed[14][13] = sealed[14][15] = "#"
+    status, _, is_legal = drive(sealed)
+    expect(status == 1 and is_legal, "micromouse.c gives up on a goal that is walled in")
+
+
 def for_m0(name: str) -> Path:
     """The example, unchanged, with newlib to reach the host's files."""
     flags: Args = ["--specs=nano.specs", "--specs=rdimon.specs", "-T", HERE / "c" / "newlib.ld"]
@@ -70,6 +112,7 @@ def check() -> None:
             outcomes = {(done.returncode, done.stdout) for done in map(attempt, commands)}
             expect(len(outcomes) == 1, f"{name}.c agrees with Rust, on both CPUs: case {number}")
 
+    check_micromouse(on_host / "micromouse")
     wolves = on_host / "wolves"
     answers = run([wolves], b"1 3\nS.W").stdout, attempt([wolves], b"1 3\nS.x").stderr
     expect(answers == (b"SDW\n1\n", b"refused at 2:3\n"), "wolves.c solves and refuses")

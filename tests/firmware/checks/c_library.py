@@ -1,9 +1,11 @@
-"""The C library: its symbols, programs that link it, and its flash and stack."""
+"""The C library: its symbols, and programs that link it."""
+
+import re
+from string import digits
 
 import c_examples
-import stack
 from answers import CASES, agrees
-from c_header import families, functions
+from c_header import HEADER, functions
 from tools import (
     C_CPUS,
     CAPI,
@@ -19,9 +21,6 @@ from tools import (
     c_library,
     c_program,
     expect,
-    flash,
-    gcc,
-    print_table,
     run,
     run_c,
     symbols,
@@ -33,10 +32,11 @@ PUZZLES = HERE / "c" / "puzzles.c"
 def check() -> None:
     check_archives()
     check_avr_scan()
+    check_mega_scan()
     check_puzzles()
     check_macros()
+    check_constant_sizes()
     c_examples.check()
-    check_costs()
 
 
 def check_archives() -> None:
@@ -67,6 +67,26 @@ def check_avr_scan() -> None:
     expect(is_refused, "make refuses miscompiled code for the AVR")
 
 
+def check_mega_scan() -> None:
+    """Rust's archive is replaced by a sound one, and its LLVM IR by these signatures."""
+    built, out = WORK / "mega" / UNO.target / "firmware", WORK / "mega"
+    built.mkdir(parents=True, exist_ok=True)
+    run(
+        ["avr-as", "-mmcu=avr6", "-o", "any.o"], b".global gridbits_any\ngridbits_any: ret\n", built
+    )
+    run(["avr-ar", "rcs", "libgridbits_capi.a", "any.o"], cwd=built)
+    (built / "gridbits.ll").write_text(
+        "define range(i64 0, 2) i64 @fits(i64 %0, i64 range(i64 0, 9) %1, i1 %2) addrspace(1) {\n"
+        "define void @odd_byte(i64 %0, i64 %1, ptr dereferenceable(8) %2, i8 %3) {\n"
+        "define { i64, i8 } @large_result([2 x i32] %0, i64 %1, float %2) {\n"
+    )
+    make: Args = ["make", "-C", CAPI, f"TARGET={UNO.target}", f"CROSS={UNO.cross}", "CARGO=true"]
+    said = attempt([*make, f"BUILD={out}", f"OUT={out}"]).stderr.decode()
+    named = re.findall(r"(\w+) takes (\d+) bytes", said)
+    is_refused = named == [("odd_byte", "20"), ("large_result", "22")]
+    expect(is_refused, "make refuses the Mega a function with arguments on the stack")
+
+
 def check_puzzles() -> None:
     for cpu in {M0, UNO} & {*C_CPUS}:
         image = c_program(cpu, "puzzles", PUZZLES)
@@ -83,41 +103,35 @@ def check_puzzles() -> None:
         expect(not lines, f"Uno: no size or distance wraps round at 16 bits {lines}")
 
 
+def check_constant_sizes() -> None:
+    """On an AVR, each size macro is right up to 65,535, and past that stops the build."""
+    macros = re.findall(r"#define (\w+_(?:WORDS|BYTES)\w*)\((rows|cols|jump)", HEADER.read_text())
+    sizes = [
+        f"{name}(60000u, 60000u)" if first == "rows" else f"{name}(1000000)"
+        for name, first in macros
+        if "WIDE" not in name
+    ]
+    expect(len(sizes) >= 10, f"the header has {len(sizes)} size macros")
+
+    def builds(standard: str, size: str) -> bool:
+        # Before C++11, only an array's size can be refused.
+        use = f"char array[{size}];" if standard == "c++98" else f"size_t size = {size};"
+        source = f"{use}\nint main(void) {{ return 0; }}"
+        language = ["-x", standard.rstrip(digits), f"-std={standard}"]
+        compiler: Args = ["avr-gcc", UNO.flags, "-w", "-include", HEADER, *language]
+        return attempt([*compiler, "-", "-o", "size.elf"], source.encode()).returncode == 0
+
+    for standard in ("c99", "c++98", "c++11"):
+        # The cells overflow on the way, but this size fits.
+        right = "sizeof(char[GRIDBITS_DISTANCES_WORDS(256, 256) > 5000 ? 1 : -1])"
+        expect(builds(standard, right), f"Uno, {standard}: a size that fits is right")
+        built = [size for size in sizes if builds(standard, size)]
+        expect(not built, " ".join([f"Uno, {standard}: no size that overflows builds", *built]))
+
+
 def check_macros() -> None:
     for language in ("c", "c++"):
         source: Args = ["-x", language, HERE / "c" / "macros.c", "-x", "none"]
         run(["cc", f"-I{CAPI / 'include'}", *source, c_library(HOST), "-o", WORK / "macros"])
         status = attempt([*VALGRIND, WORK / "macros"]).returncode
         expect(status == 0, f"in {language}, sizes are exact and codes are named (status {status})")
-
-
-def flash_of(*names: str) -> int:
-    """The flash of an image for the Cortex-M0 that holds just these functions."""
-    roots = [f"-Wl,-e,{names[0]}", *(f"-Wl,-u,{name}" for name in names)]
-    run([*gcc(M0), "-nostdlib", *roots, c_library(M0), "-lgcc", "-o", WORK / "alone"])
-    return flash(WORK / "alone")
-
-
-def check_costs() -> None:
-    alone, stacks, extras = {}, {}, set()
-    for name in functions():
-        alone[name] = flash_of(name)
-        stacks[name] = stack.deepest(WORK / "alone", name)
-        extras |= set(symbols(WORK / "alone")) & set(functions()) - {name}
-    expect(not extras, " ".join(["no function brings another into a program", *sorted(extras)]))
-
-    def row(title: str, names: list[str]) -> tuple[str, int, int, int, int, int]:
-        sizes = [alone[name] for name in names]
-        deepest = max(stacks[name] for name in names)
-        return title, len(names), min(sizes), max(sizes), flash_of(*names), deepest
-
-    rows = [row(title, names) for title, names in families().items()]
-    heads = [
-        "Family",
-        "Functions",
-        "Flash: least, B",
-        "most, B",
-        "all together, B",
-        "Stack: most, B",
-    ]
-    print_table(heads, [*rows, row("Everything", functions())])

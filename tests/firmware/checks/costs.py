@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import c_costs
 import c_library
 import inputs
 from profiles import instructions
@@ -78,10 +79,14 @@ def static_grid(cpu: Cpu) -> float:
 COSTS: list[tuple[str, int | None, Measure]] = [
     ("Rook check on bitboards: flash, B", 400, flash_of("rook_check")),
     ("Rook check on bitboards: instructions", 200, counted("count-rook-check")),
-    ("Rook check from C: flash, B", 500, on(M0, lambda _: c_library.flash_of("gridbits_rook"))),
+    (
+        "Rook check from C: flash, B",
+        500,
+        on(M0, lambda _: c_costs.flash_of("gridbits_rook_by_pointer")),
+    ),
     ("Rook check from C: instructions", 250, on(M0, c_rook_instructions)),
     ("All three puzzles, text to text: flash, B", 3840, flash_of("puzzles")),
-    ("The same from C: flash, B", 4864, on(M0, lambda _: c_library.flash_of(*C_STREAM))),
+    ("The same from C: flash, B", 4864, on(M0, lambda _: c_costs.flash_of(*C_STREAM))),
     ("Rook: RAM, B", 1024, ram("rook")),
     ("Wolves, 500 × 500: RAM, B", 1024, ram("wolves")),
     ("Bomberman, 200 × 200: RAM, B", 1024, ram("bomberman")),

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 
 import answers
+import c_costs
 import c_every_function
 import c_header
 import c_library
@@ -20,6 +21,7 @@ CHECKS = {
     "uart": answers.check_uart,
     "header": c_header.check,
     "c": c_library.check,
+    "c-costs": c_costs.check,
     "every-function": c_every_function.check,
     "costs": costs.check,
     "grids": grids.check,
