@@ -1,5 +1,6 @@
 //! What can go wrong with a grid.
 
+use core::convert::Infallible;
 use core::fmt;
 
 /// Why an operation was refused. Every grid is then as it was before the call.
@@ -16,7 +17,8 @@ use core::fmt;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {
-    /// Two grids must have the same rows and columns, and do not.
+    /// Two grids must have the same rows and columns, and do not. Or a result does not have the size of a
+    /// grid that keeps its own.
     SizeMismatch {
         /// The rows and columns of the grid that differs.
         found: (usize, usize),
@@ -141,3 +143,19 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+/// Drawing with `embedded-graphics` cannot fail. This lets `?` follow it all the same.
+///
+/// # Examples
+///
+/// ```
+/// # use core::convert::Infallible;
+/// fn draw() -> Result<(), Infallible> { Ok(()) }
+/// draw()?;
+/// # Ok::<(), gridbits::Error>(())
+/// ```
+impl From<Infallible> for Error {
+    fn from(never: Infallible) -> Self {
+        match never {}
+    }
+}

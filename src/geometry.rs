@@ -6,8 +6,18 @@ pub type Cell = (usize, usize);
 /// Rows down and columns to the right. Negative numbers go up and left.
 pub type Offset = (isize, isize);
 
-/// The offset of `cell` from `(0, 0)`. A row or column past `isize::MAX` is cut to it. See
-/// [`Grid::window`](crate::Grid::window) for an example.
+/// The offset of `cell` from `(0, 0)`. A row or column past `isize::MAX` is cut to it.
+///
+/// # Examples
+///
+/// ```
+/// # use gridbits::{Grid, Op, picture, to_offset};
+/// let mut screen = <Grid![1, 4]>::new();
+/// for cell in &picture!["..#."] {
+///     screen.combine_at(&picture!["##"], to_offset(cell), Op::Union);
+/// }
+/// assert_eq!(screen, picture!["..##"]);
+/// ```
 pub const fn to_offset((row, col): Cell) -> Offset {
     (0_isize.saturating_add_unsigned(row), 0_isize.saturating_add_unsigned(col))
 }

@@ -43,6 +43,30 @@ pub const fn path(rows: usize, cols: usize) -> usize {
     checked(rows, cols, words_for(rows, cols).saturating_mul(4))
 }
 
+/// The words for [`Grid::close`](crate::Grid::close): two grids, each with a margin of `radius` all
+/// round. A radius beyond `rows + cols + 1` needs no more.
+///
+/// # Examples
+///
+/// ```
+/// assert_eq!(gridbits::scratch::close(8, 8, 1), 2 * gridbits::words_for(10, 10));
+/// ```
+pub const fn close(rows: usize, cols: usize, radius: usize) -> usize {
+    let margins = closing_margin(rows, cols, radius).saturating_mul(2);
+    match (rows.checked_add(margins), cols.checked_add(margins)) {
+        (Some(rows), Some(cols)) => words_for(rows, cols).saturating_mul(2),
+        _ => usize::MAX,
+    }
+}
+
+/// The radius that a closing really uses. Past the grid's sides added up, a larger one changes nothing.
+#[inline(always)]
+pub(crate) const fn closing_margin(rows: usize, cols: usize, radius: usize) -> usize {
+    // This is at least 1, so a constant radius of 1 gives a constant margin.
+    let most = rows.saturating_add(cols).saturating_add(1);
+    if radius <= most { radius } else { most }
+}
+
 /// The *bytes* for a [`cut::Search`](crate::cut::Search): 9 a cell.
 pub const fn cut(rows: usize, cols: usize) -> usize {
     checked(rows, cols, product(product(rows, cols), 9))

@@ -17,12 +17,12 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Sets the cells that are `threshold` or more above the background, less the noise.
 fn warmer(hot: &mut GridMut, [image, background]: [&[u32]; 2], threshold: u32) -> Result<()> {
-    let (cols, words) = (hot.cols(), &mut hot.words().to_vec());
-    let scratch = &mut Grid::new_in(words);
+    let (rows, cols) = hot.shape();
+    let scratch = &mut vec![0; scratch::close(rows, cols, 1)];
     hot.fill_with(|(row, col)| {
         image[row * cols + col] >= background[row * cols + col] + threshold
     })?;
-    hot.open(1, Eight, scratch)?;
+    hot.open(1, Eight, &mut Grid::new_in(scratch))?;
     Ok(hot.close(1, Eight, scratch)?)
 }
 

@@ -71,7 +71,7 @@ const SEVEN: Bitboard =
 fn draw() -> Result<String> {
     let mut old = OwnedGrid::<{ words_for(12, 24) }>::with_const_size::<12, 24>();
     old.combine_window(SEVEN, (1, 1), Op::Union);
-    old.fill_rect(Rect { rows: 8..12, cols: 0..24 }, true)?;
+    old.fill_rect(Rect { rows: 8..12, cols: 0..24 }, true);
     let mut new = old.clone();
     new.paste_masked(&BALL, &BALL_MASK, (6, 13))?;
     Ok(format!("{new}\n{}", window(old.view(), new.view())?))

@@ -2,13 +2,13 @@
 
 use crate::Error;
 use crate::grid::kernel::row::{self, WORD};
-use crate::grid::size::Stored;
+use crate::grid::size::{Stored, normal_shape};
 use crate::grid::storage::sealed::Owned;
-use crate::grid::{Grid, GridMut, GridRef, Inline, OwnedGrid, normal_shape, words_for};
+use crate::grid::{Grid, GridMut, GridRef, Inline, OwnedGrid, words_for};
 
 impl<const WORDS: usize> OwnedGrid<WORDS> {
-    /// A clear grid of a size that is known while compiling; one that does not fit stops the build. It
-    /// is made in place, so it takes the stack of one grid.
+    /// A clear grid whose first size is known while compiling; one that does not fit stops the build. If
+    /// its size will never change, a [`Grid!`](macro@crate::Grid) is smaller and faster.
     ///
     /// # Examples
     ///
@@ -27,12 +27,21 @@ impl<const WORDS: usize> OwnedGrid<WORDS> {
         Self::of_any_size(Inline(heapless::Vec::from_array([0; WORDS])), ROWS, COLS)
     }
 
-    /// A clear grid of a size that is chosen at run time. See
-    /// [`with_const_size`](Self::with_const_size) for an example.
+    /// A clear grid of a size that is chosen at run time. It is made in place, so it takes the stack of
+    /// one grid.
     ///
     /// # Errors
     ///
     /// [`Error::TooShort`] if `WORDS` is less than [`words_for`] gives.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{OwnedGrid, picture};
+    /// assert_eq!(OwnedGrid::<4>::with_size(2, 3)?, picture!["...", "..."]);
+    /// assert!(OwnedGrid::<4>::with_size(5, 3).is_err());
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     #[inline(always)]
     pub fn with_size(rows: usize, cols: usize) -> Result<Self, Error> {
         // No call sees the grid's address, so the compiler is free to make it where it ends up.
@@ -42,21 +51,21 @@ impl<const WORDS: usize> OwnedGrid<WORDS> {
 }
 
 impl<S: Owned> Grid<S> {
-    /// A 0 × 0 grid, to pass as the `out` of an operation, or to give a size with
-    /// [`reset`](Self::reset). As a `static` it costs neither stack nor flash, which suits a large grid.
+    /// A grid with no cell set. A [`Grid!`](macro@crate::Grid) has the size in its type. An [`OwnedGrid`] is
+    /// 0 × 0, until it is the `out` of an operation or is [`reset`](Self::reset).
+    ///
+    /// As a `static`, either costs neither stack nor flash, which suits a large grid.
     ///
     /// # Examples
     ///
     /// Firmware would guard it with a `StaticCell` or a critical section instead.
     ///
     /// ```
-    /// # use gridbits::{OwnedGrid, words_for};
+    /// # use gridbits::Grid;
     /// # use std::sync::Mutex;
-    /// static MAP: Mutex<OwnedGrid<{ words_for(200, 200) }>> = Mutex::new(OwnedGrid::new());
+    /// static MAP: Mutex<Grid![200, 200]> = Mutex::new(Grid::new());
     ///
-    /// let mut map = MAP.lock().unwrap();
-    /// map.reset(200, 200)?;
-    /// map.set((199, 199), true)?;
+    /// MAP.lock().unwrap().set((199, 199), true)?;
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub const fn new() -> Self {
@@ -82,8 +91,17 @@ impl<S> Grid<S, Stored> {
 
 impl<'a> GridMut<'a> {
     /// A 0 × 0 grid that may grow to fill `words`. Pass it as the `out` of an operation, or give it
-    /// a size with [`reset`](Self::reset). See [`from_words_mut`](Self::from_words_mut) for an
-    /// example.
+    /// a size with [`reset`](Self::reset).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Grid, picture};
+    /// let mut words = [0; 2];
+    /// picture!["#..", ".##"].copy_into(&mut Grid::new_in(&mut words))?;
+    /// assert_eq!(words, [0b001, 0b110]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub const fn new_in(words: &'a mut [u32]) -> Self {
         Self::from_parts(words, 0, 0)
     }
@@ -99,11 +117,9 @@ impl<'a> GridMut<'a> {
     ///
     /// ```
     /// # use gridbits::Grid;
-    /// let (mut words, mut copy) = ([0b001, 0b110], [0; 2]);
-    /// let mut grid = Grid::from_words_mut(&mut words, 2, 3)?;
-    /// grid.invert();
-    /// grid.copy_into(&mut Grid::new_in(&mut copy))?;
-    /// assert_eq!(copy, [0b110, 0b001]);
+    /// let mut words = [0b001, 0b110];
+    /// Grid::from_words_mut(&mut words, 2, 3)?.invert();
+    /// assert_eq!(words, [0b110, 0b001]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub const fn from_words_mut(
@@ -141,7 +157,8 @@ impl<'a> GridRef<'a> {
             return Err(error);
         }
         let grid = Self::of_any_size(words, rows, cols);
-        let (mut at, mut rest) = (0, words);
+        let mut at = 0;
+        let mut rest = words;
         while at < grid.rows()
             && let Some(([.., last], below)) = rest.split_at_checked(grid.stride())
         {
@@ -150,7 +167,8 @@ impl<'a> GridRef<'a> {
                 let col = cols / WORD * WORD + spare.trailing_zeros() as usize;
                 return Err(Error::OutOfBounds { cell: (at, col), size: grid.shape() });
             }
-            (at, rest) = (at + 1, below);
+            at += 1;
+            rest = below;
         }
         Ok(grid)
     }

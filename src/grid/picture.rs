@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use crate::Error;
 use crate::grid::kernel::row::{self, WORD};
-use crate::grid::{Grid, GridRef, OwnedGrid, Storage, Target};
+use crate::grid::{Array, Grid, GridRef, OwnedGrid, Storage, Target};
 
 /// A constant [`GridRef`] drawn with `#` for a set cell and `.` for a clear one, for sprites and
 /// maps. It is read while compiling, so only its words reach flash, and a slip stops the build.
@@ -28,23 +28,49 @@ use crate::grid::{Grid, GridRef, OwnedGrid, Storage, Target};
 #[macro_export]
 macro_rules! picture {
     ($($row:literal),* $(,)?) => {{
-        const ROWS: &[&str] = &[$($row),*];
-        const COLS: usize = $crate::Picture(ROWS).cols();
-        const WORDS: [u32; $crate::words_for(ROWS.len(), COLS)] = {
-            let mut words = [0; $crate::words_for(ROWS.len(), COLS)];
-            let read = $crate::Picture(ROWS).read(&mut words);
-            ::core::assert!(read.is_ok(), "a picture's rows must be equally long, and all '#' and '.'");
-            words
-        };
-        const GRID: $crate::GridRef<'static> = match $crate::Grid::from_words(&WORDS, ROWS.len(), COLS) {
-            ::core::result::Result::Ok(grid) => grid,
-            ::core::result::Result::Err(_) => ::core::unreachable!(),
-        };
+        const GRID: $crate::GridRef<'static> = $crate::Picture::view(&$crate::sized_picture![$($row),*]);
         GRID
     }};
 }
 
-/// The rows of a picture. Public for [`picture!`] alone.
+/// Like [`picture!`], but gives a [`Grid!`](macro@crate::Grid) of the picture's size. That holds its own
+/// cells, so it can be changed, and small operations on it are compiled for its size.
+///
+/// # Examples
+///
+/// ```
+/// use gridbits::{Flip, Grid, picture, sized_picture};
+///
+/// const HOOK: Grid![2, 3] = sized_picture![
+///     "#..",
+///     "###",
+/// ];
+/// let mut piece = HOOK;
+/// piece.flip(Flip::LeftRight);
+/// assert_eq!(piece, picture![
+///     "..#",
+///     "###",
+/// ]);
+/// ```
+///
+/// ```compile_fail
+/// const WRONG_SIZE: gridbits::Grid![2, 2] = gridbits::sized_picture!["#..", "###"];
+/// ```
+#[macro_export]
+macro_rules! sized_picture {
+    ($($row:literal),* $(,)?) => {{
+        const PICTURE: $crate::Picture<'static> = $crate::Picture(&[$($row),*]);
+        const SIZED: $crate::Grid![PICTURE.0.len(), PICTURE.cols()] = match PICTURE.to_grid() {
+            ::core::result::Result::Ok(grid) => grid,
+            ::core::result::Result::Err(_) => {
+                ::core::panic!("a picture's rows must be equally long, and all '#' and '.'")
+            }
+        };
+        SIZED
+    }};
+}
+
+/// The rows of a picture. Public for the two macros alone.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Picture<'a>(pub &'a [&'a str]);
@@ -55,29 +81,48 @@ impl Picture<'_> {
         if let [first, ..] = self.0 { first.len() } else { 0 }
     }
 
-    /// Sets the picture's cells in `words`, which start as zeros.
-    pub const fn read(self, mut words: &mut [u32]) -> Result<(), Error> {
-        let (cols, mut rows, mut row) = (self.cols(), self.0, 0);
-        while let [text, below @ ..] = rows {
-            let (mut text, mut col) = (text.as_bytes(), 0);
+    /// The picture as a grid, whose type the macro has given the picture's size.
+    pub const fn to_grid<const ROWS: usize, const COLS: usize, const STRIDE: usize>(
+        self,
+    ) -> Result<Grid<Array<ROWS, COLS, STRIDE>>, Error> {
+        let mut grid = Grid::<Array<ROWS, COLS, STRIDE>>::new();
+        match self.read(grid.storage.0.as_flattened_mut()) {
+            Ok(()) => Ok(grid),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// [`Grid::view`], as a `const fn`.
+    pub const fn view<const ROWS: usize, const COLS: usize, const STRIDE: usize>(
+        grid: &Grid<Array<ROWS, COLS, STRIDE>>,
+    ) -> GridRef<'_> {
+        Grid::from_parts(grid.storage.0.as_flattened(), grid.rows(), grid.cols())
+    }
+
+    /// Sets the picture's cells in `words`, which start as zeros. A `const fn` has no `for`, so this takes
+    /// each slice apart with patterns.
+    const fn read(self, words: &mut [u32]) -> Result<(), Error> {
+        let cols = self.cols();
+        let mut lines = self.0;
+        let mut row = 0;
+        while let [line, below @ ..] = lines {
+            let mut symbols = line.as_bytes();
+            let mut col = 0;
             while col < cols
-                && let [symbol @ (b'#' | b'.'), right @ ..] = text
+                && let [symbol @ (b'#' | b'.'), right @ ..] = symbols
             {
-                if let Some((_, [word, ..])) = words.split_at_mut_checked(col / WORD)
-                    && *symbol == b'#'
-                {
-                    *word |= row::bit(col);
+                let index = row * row::stride(cols) + col / WORD;
+                if let Some((_, [word, ..])) = words.split_at_mut_checked(index) {
+                    row::put(word, row::bit(col), *symbol == b'#');
                 }
-                (text, col) = (right, col + 1);
+                symbols = right;
+                col += 1;
             }
-            if col < cols || !text.is_empty() {
+            if col < cols || !symbols.is_empty() {
                 return Err(Error::BadPicture { cell: (row, col) });
             }
-            words = match words.split_at_mut_checked(row::stride(cols)) {
-                Some((_, below)) => below,
-                None => &mut [],
-            };
-            (rows, row) = (below, row + 1);
+            lines = below;
+            row += 1;
         }
         Ok(())
     }
@@ -85,7 +130,7 @@ impl Picture<'_> {
 
 impl<const WORDS: usize> OwnedGrid<WORDS> {
     /// The grid that `rows` draw, with `#` for a set cell and `.` for a clear one. `Display` draws a
-    /// grid in the same way. For a grid that never changes, [`picture!`] costs less.
+    /// grid in the same way. For a picture that is known while compiling, [`sized_picture!`] costs less.
     ///
     /// # Errors
     ///

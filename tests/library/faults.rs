@@ -45,7 +45,7 @@ fn a_shift_may_be_of_any_size() {
 fn an_empty_range_on_a_word_boundary_fills_nothing() {
     let mut grid = picture(&[&".".repeat(64)]);
     for col in [0, 32, 64] {
-        grid.fill_rect(Rect { rows: 0..1, cols: col..col }, true).unwrap();
+        grid.fill_rect(Rect { rows: 0..1, cols: col..col }, true);
     }
     assert_eq!(grid.count(), 0);
 }
@@ -201,7 +201,7 @@ fn a_wrap_may_be_wider_than_any_buffer() {
 #[test]
 fn a_box_that_crosses_the_edge_is_clipped() {
     let mut screen = picture(&["...", "..."]);
-    screen.fill_rect(Rect::new((1, 1), (9, usize::MAX)), true).unwrap();
+    screen.fill_rect(Rect::new((1, 1), (9, usize::MAX)), true);
     assert_eq!(screen, picture(&["...", ".##"]));
     assert!(screen.crop_into(&mut Picture::new(), Rect::new((1, 1), (9, 9))).is_err());
 }
@@ -239,8 +239,58 @@ fn a_blob_in_a_corner_keeps_its_cells_when_opened_or_closed() {
     let blob = picture(&["###...", "###...", "###...", "......", "......"]);
     let (mut opened, mut closed) = (blob.clone(), blob.clone());
     opened.open(1, Neighbours::Eight, &mut Picture::new()).unwrap();
-    closed.close(1, Neighbours::Eight, &mut Picture::new()).unwrap();
+    closed.close(1, Neighbours::Eight, &mut [0; scratch::close(5, 6, 1)]).unwrap();
     assert_eq!([&opened, &closed], [&blob; 2]);
+}
+
+#[test]
+fn closing_joins_no_blob_to_the_edge() {
+    let cell = picture(&["....", ".#..", "....", "...."]);
+    let blob = picture(&[".....", ".###.", ".###.", ".###.", "....."]);
+    for before in [cell, blob] {
+        for neighbours in [Neighbours::Four, Neighbours::Eight] {
+            for radius in [1, 2, 9, usize::MAX] {
+                let mut closed = before.clone();
+                closed
+                    .close(radius, neighbours, &mut [0; scratch::close(5, 5, usize::MAX)])
+                    .unwrap();
+                assert_eq!(closed, before, "by {radius}, {neighbours:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rectangle_that_starts_at_the_largest_index_is_out_of_bounds() {
+    let grid = picture(&["##", "##"]);
+    for corner in [(0, usize::MAX), (usize::MAX, 0)] {
+        let rect = || Rect::new(corner, (1, 2));
+        let results = [
+            grid.crop_into(&mut Picture::new(), rect()),
+            grid.export_rect(rect(), &mut [0; 8], 1, BitOrder::MsbFirst),
+            grid.export_rect(rect().whole_bytes(), &mut [0; 8], 1, BitOrder::MsbFirst),
+            grid.export_samples(rect(), &mut [0; 8], 2, [0, 1]),
+            grid.count_rect(rect()).map(drop),
+        ];
+        assert!(results.iter().all(|result| matches!(result, Err(Error::OutOfBounds { .. }))));
+    }
+}
+
+#[test]
+fn a_box_can_slide_off_the_top_left_corner() {
+    let mut screen = <Grid![8, 16]>::new();
+    screen.fill_rect(Rect::clipped((-2, -3), (6, 11)), true);
+    assert_eq!((screen.count(), screen.bounds()), (4 * 8, Some(Rect { rows: 0..4, cols: 0..8 })));
+}
+
+#[test]
+fn a_question_mark_works_after_drawing() -> Result<(), Error> {
+    use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
+    let mut screen = <Grid![1, 3]>::new();
+    Pixel(Point::new(2, 0), BinaryColor::On).draw(&mut screen)?;
+    screen.set((0, 0), true)?;
+    assert_eq!(screen, picture(&["#.#"]));
+    Ok(())
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod puzzles;
 mod route;
 mod search;
 mod seeded;
+mod sized;
 mod ssd1306;
 
 type Picture = gridbits::OwnedGrid<16>;

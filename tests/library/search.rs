@@ -47,7 +47,7 @@ fn on_open_ground_a_path_turns_once_at_most_and_not_along_a_row_or_column() {
 #[test]
 fn a_path_turns_at_the_end_of_a_row_of_whole_words() {
     let mut ring = open(3, 32);
-    ring.fill_rect(Rect { rows: 1..2, cols: 1..31 }, false).unwrap();
+    ring.fill_rect(Rect { rows: 1..2, cols: 1..31 }, false);
     for (from, to) in ring.cells().flat_map(|from| ring.cells().map(move |to| (from, to))) {
         for moves in [Moves::Four, Moves::Eight, Moves::King] {
             let cells = path(ring.view(), from, to, moves).unwrap();

@@ -62,8 +62,8 @@ impl World {
     fn build_rooms(&mut self) -> Result<(), Error> {
         self.walls.fill(false);
         for wall in [SIDE / 3, SIDE * 2 / 3] {
-            self.walls.fill_rect(Rect { rows: wall..wall + 1, cols: 0..SIDE }, true)?;
-            self.walls.fill_rect(Rect { rows: 0..SIDE, cols: wall..wall + 1 }, true)?;
+            self.walls.fill_rect(Rect { rows: wall..wall + 1, cols: 0..SIDE }, true);
+            self.walls.fill_rect(Rect { rows: 0..SIDE, cols: wall..wall + 1 }, true);
         }
         for door in 0..12 {
             // Some doors are too narrow, and some only just wide enough.
@@ -73,14 +73,14 @@ impl World {
             let across = wall..wall + 1;
             let along = first..first + 3 + self.random(6);
             let (rows, cols) = if door < 6 { (across, along) } else { (along, across) };
-            self.walls.fill_rect(Rect { rows, cols }, false)?;
+            self.walls.fill_rect(Rect { rows, cols }, false);
         }
         for _ in 0..16 {
             let [rows, cols] = [(); 2].map(|()| {
                 let first = self.random(SIDE - 6);
                 first..first + 1 + self.random(6)
             });
-            self.walls.fill_rect(Rect { rows, cols }, true)?;
+            self.walls.fill_rect(Rect { rows, cols }, true);
         }
         Ok(())
     }

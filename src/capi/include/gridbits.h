@@ -35,8 +35,8 @@
 extern "C" {
 #endif
 
-// A few functions have a narrower form for a common option. A macro of the function's own name
-// chooses between them, so that a program whose option is a constant links only the code for that.
+// Some functions are also macros of their own name, which choose a smaller or a faster form of the same
+// call. Most of those forms are in the last section, which you need not read.
 #ifdef __GNUC__
 #define GRIDBITS_INLINE static inline __attribute__((always_inline))
 #else
@@ -246,15 +246,25 @@ typedef struct gridbits_rect {
   gridbits_range cols;
 } gridbits_rect;
 
-static inline size_t gridbits_clamped_sum(long start, long length) {
-  unsigned long sum = (unsigned long)start + (unsigned long)length;
-  return length < 0 || start < -length ? 0 : sum != (size_t)sum ? (size_t)-1 : (size_t)sum;
+// `length` places from `start`, less those below 0. If they go on past SIZE_MAX they are cut there, but
+// one is kept, so that they are out of bounds and not empty.
+static inline gridbits_range gridbits_range_at(long start, long length) {
+  const size_t most = (size_t)-1;
+  gridbits_range range = {0, 0};
+  if (length > 0 && start > -length) {
+    unsigned long first = start < 0 ? 0 : (unsigned long)start;
+    unsigned long end = (unsigned long)start + (unsigned long)length;
+    range.start = first < most ? (size_t)first : most - 1;
+    range.end = end < most ? (size_t)end : most;
+  }
+  return range;
 }
 
 // The rectangle with this top left cell and this size, less any part above or left of (0, 0).
 static inline gridbits_rect gridbits_rect_at(long row, long col, long rows, long cols) {
-  gridbits_rect rect = {{gridbits_clamped_sum(row, 0), gridbits_clamped_sum(row, rows)},
-                        {gridbits_clamped_sum(col, 0), gridbits_clamped_sum(col, cols)}};
+  gridbits_rect rect;
+  rect.rows = gridbits_range_at(row, rows);
+  rect.cols = gridbits_range_at(col, cols);
   return rect;
 }
 
@@ -275,6 +285,9 @@ int gridbits_fill_rect(gridbits_grid *grid, const gridbits_rect *rect, int value
 // Inverts the cells of `rect`, as for a menu's highlight. Local.
 int gridbits_invert_rect(gridbits_grid *grid, const gridbits_rect *rect);
 
+// Writes to `count` the number of set cells in `rect`, as for finding a full row. Local.
+int gridbits_count_rect(const gridbits_grid *grid, const gridbits_rect *rect, size_t *count);
+
 // Makes `out` a copy of the cells in `rect`. Local.
 int gridbits_crop_into(const gridbits_grid *grid, gridbits_grid *out, const gridbits_rect *rect);
 
@@ -292,17 +305,6 @@ int gridbits_paste_masked(gridbits_grid *grid, const gridbits_grid *sprite,
 // GRIDBITS_OUTSIDE_SET makes the edges solid; otherwise what lies beyond them meets nothing. Local.
 int gridbits_collides_at(const gridbits_grid *grid, const gridbits_grid *other, ptrdiff_t row,
                          ptrdiff_t col, int outside);
-
-// Its narrower form, for GRIDBITS_OUTSIDE_CLEAR.
-int gridbits_collides_inside_at(const gridbits_grid *grid, const gridbits_grid *other,
-                                ptrdiff_t row, ptrdiff_t col);
-GRIDBITS_INLINE int gridbits_choose_collides_at(const gridbits_grid *grid,
-                                                const gridbits_grid *other, ptrdiff_t row,
-                                                ptrdiff_t col, int outside) {
-  return outside == GRIDBITS_OUTSIDE_CLEAR ? gridbits_collides_inside_at(grid, other, row, col)
-                                           : gridbits_collides_at(grid, other, row, col, outside);
-}
-#define gridbits_collides_at(...) gridbits_choose_collides_at(__VA_ARGS__)
 
 // Writes to `out`, as a bitboard, the 8 x 8 cells whose top left one is at `row` and `col`. Those
 // outside the grid are clear. Local.
@@ -328,16 +330,6 @@ int gridbits_combine_window(gridbits_grid *grid, uint64_t board, ptrdiff_t row, 
 
 // Moves every cell down and to the right, by any distance.
 int gridbits_shift(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right, int edge);
-
-// Its narrower forms. The second refuses GRIDBITS_EDGE_WRAP.
-int gridbits_shift_with_wrap(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right);
-int gridbits_shift_without_wrap(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right, int edge);
-GRIDBITS_INLINE int gridbits_choose_shift(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right,
-                                          int edge) {
-  return edge == GRIDBITS_EDGE_WRAP ? gridbits_shift_with_wrap(grid, down, right)
-                                    : gridbits_shift_without_wrap(grid, down, right, edge);
-}
-#define gridbits_shift(...) gridbits_choose_shift(__VA_ARGS__)
 
 // Like gridbits_shift, within `rect` alone: for a ticker or a chart. Local.
 int gridbits_shift_rect(gridbits_grid *grid, const gridbits_rect *rect, ptrdiff_t down,
@@ -375,28 +367,19 @@ int gridbits_dilate_into(const gridbits_grid *grid, gridbits_grid *out, size_t r
 int gridbits_erode_into(const gridbits_grid *grid, gridbits_grid *out, size_t radius,
                         int neighbours, int outside);
 
-// Their narrower forms, for a radius of 1.
-int gridbits_dilate_by_one_into(const gridbits_grid *grid, gridbits_grid *out, int neighbours,
-                                int outside);
-int gridbits_erode_by_one_into(const gridbits_grid *grid, gridbits_grid *out, int neighbours,
-                               int outside);
-GRIDBITS_INLINE int gridbits_choose_dilate_into(const gridbits_grid *grid, gridbits_grid *out,
-                                                size_t radius, int neighbours, int outside) {
-  return radius == 1 ? gridbits_dilate_by_one_into(grid, out, neighbours, outside)
-                     : gridbits_dilate_into(grid, out, radius, neighbours, outside);
-}
-GRIDBITS_INLINE int gridbits_choose_erode_into(const gridbits_grid *grid, gridbits_grid *out,
-                                               size_t radius, int neighbours, int outside) {
-  return radius == 1 ? gridbits_erode_by_one_into(grid, out, neighbours, outside)
-                     : gridbits_erode_into(grid, out, radius, neighbours, outside);
-}
-#define gridbits_dilate_into(...) gridbits_choose_dilate_into(__VA_ARGS__)
-#define gridbits_erode_into(...) gridbits_choose_erode_into(__VA_ARGS__)
-
-// An opening erodes and then dilates: it drops specks, and never sets a cell. A closing does the
-// reverse: it fills cracks, and never clears a cell. The scratch space is GRIDBITS_GRID_WORDS.
+// An opening erodes and then dilates: it drops specks and sharp corners, and never sets a cell. Cells
+// beyond the edge count as set. The scratch space is GRIDBITS_GRID_WORDS.
 int gridbits_open(gridbits_grid *grid, size_t radius, int neighbours, uint32_t *scratch,
                   size_t scratch_words);
+
+// A closing dilates and then erodes, as if the grid lay in an endless clear plane: it fills cracks,
+// never clears a cell, and never joins a blob to the edge. Its scratch space holds two grids with a
+// margin all round.
+#define GRIDBITS_CLOSE_WORDS(rows, cols, radius) \
+  GRIDBITS_WITH_MARGIN(rows, cols, GRIDBITS_LESSER(GRIDBITS_WIDE(radius), GRIDBITS_WIDE(rows) + GRIDBITS_WIDE(cols) + 1))
+#define GRIDBITS_WITH_MARGIN(rows, cols, margin) \
+  GRIDBITS_SIZE(2 * GRIDBITS_WIDE_WORDS(GRIDBITS_WIDE(rows) + 2 * (margin), GRIDBITS_WIDE(cols) + 2 * (margin)))
+#define GRIDBITS_LESSER(a, b) ((a) < (b) ? (a) : (b))
 int gridbits_close(gridbits_grid *grid, size_t radius, int neighbours, uint32_t *scratch,
                    size_t scratch_words);
 
@@ -776,6 +759,9 @@ uint64_t gridbits_bitboard_knight_moves(uint64_t board);
 // Writes the board whose rows, from the top, are the 8 bytes at `rows`, as a font has a glyph.
 int gridbits_bitboard_from_rows(const uint8_t *rows, int order, uint64_t *out);
 
+// The reverse: writes the board's rows, from the top, to the 8 bytes at `rows`, as a MAX7219 takes them.
+int gridbits_bitboard_to_rows(uint64_t board, int order, uint8_t *rows);
+
 // Writes the board that an 8 x 8 grid holds. For a part of a larger one, use gridbits_window.
 int gridbits_bitboard_from_grid(const gridbits_grid *grid, uint64_t *out);
 
@@ -880,6 +866,224 @@ int gridbits_stream_finish(gridbits_stream *stream);
 
 // Writes to `fault` where the stream's text was last refused.
 int gridbits_stream_fault(const gridbits_stream *stream, gridbits_fault *fault);
+
+// ---- Narrower forms -----------------------------------------------------------------------------
+
+// Each of these is a function from above with one option fixed. You need not call them: a macro picks one
+// where that option is a constant, so that a program links only the code for it.
+#ifdef __GNUC__
+#define GRIDBITS_IS(option, value) (__builtin_constant_p(option) && (option) == (value))
+#else
+#define GRIDBITS_IS(option, value) ((option) == (value))
+#endif
+
+#define GRIDBITS_FOR_OP(op, function, ...)                                            \
+  (GRIDBITS_IS(op, GRIDBITS_OP_COPY)           ? function##_copy(__VA_ARGS__)         \
+   : GRIDBITS_IS(op, GRIDBITS_OP_UNION)        ? function##_union(__VA_ARGS__)        \
+   : GRIDBITS_IS(op, GRIDBITS_OP_INTERSECTION) ? function##_intersection(__VA_ARGS__) \
+   : GRIDBITS_IS(op, GRIDBITS_OP_DIFFERENCE)   ? function##_difference(__VA_ARGS__)   \
+   : GRIDBITS_IS(op, GRIDBITS_OP_XOR)          ? function##_xor(__VA_ARGS__)          \
+                                               : function(__VA_ARGS__, op))
+
+int gridbits_combine_copy(gridbits_grid *grid, const gridbits_grid *other);
+int gridbits_combine_union(gridbits_grid *grid, const gridbits_grid *other);
+int gridbits_combine_intersection(gridbits_grid *grid, const gridbits_grid *other);
+int gridbits_combine_difference(gridbits_grid *grid, const gridbits_grid *other);
+int gridbits_combine_xor(gridbits_grid *grid, const gridbits_grid *other);
+GRIDBITS_INLINE int gridbits_choose_combine(gridbits_grid *grid, const gridbits_grid *other, int op) {
+  return GRIDBITS_FOR_OP(op, gridbits_combine, grid, other);
+}
+#define gridbits_combine(...) gridbits_choose_combine(__VA_ARGS__)
+
+int gridbits_combine_at_copy(gridbits_grid *grid, const gridbits_grid *other,
+                             ptrdiff_t row, ptrdiff_t col);
+int gridbits_combine_at_union(gridbits_grid *grid, const gridbits_grid *other,
+                              ptrdiff_t row, ptrdiff_t col);
+int gridbits_combine_at_intersection(gridbits_grid *grid, const gridbits_grid *other,
+                                     ptrdiff_t row, ptrdiff_t col);
+int gridbits_combine_at_difference(gridbits_grid *grid, const gridbits_grid *other,
+                                   ptrdiff_t row, ptrdiff_t col);
+int gridbits_combine_at_xor(gridbits_grid *grid, const gridbits_grid *other,
+                            ptrdiff_t row, ptrdiff_t col);
+GRIDBITS_INLINE int gridbits_choose_combine_at(gridbits_grid *grid, const gridbits_grid *other,
+                                               ptrdiff_t row, ptrdiff_t col, int op) {
+  return GRIDBITS_FOR_OP(op, gridbits_combine_at, grid, other, row, col);
+}
+#define gridbits_combine_at(...) gridbits_choose_combine_at(__VA_ARGS__)
+
+int gridbits_combine_bytes_copy(gridbits_grid *grid, const uint8_t *bytes, size_t length,
+                                size_t rows, size_t cols, int order, ptrdiff_t row, ptrdiff_t col);
+int gridbits_combine_bytes_union(gridbits_grid *grid, const uint8_t *bytes, size_t length,
+                                 size_t rows, size_t cols, int order, ptrdiff_t row, ptrdiff_t col);
+int gridbits_combine_bytes_intersection(gridbits_grid *grid, const uint8_t *bytes, size_t length,
+                                        size_t rows, size_t cols, int order, ptrdiff_t row, ptrdiff_t col);
+int gridbits_combine_bytes_difference(gridbits_grid *grid, const uint8_t *bytes, size_t length,
+                                      size_t rows, size_t cols, int order, ptrdiff_t row, ptrdiff_t col);
+int gridbits_combine_bytes_xor(gridbits_grid *grid, const uint8_t *bytes, size_t length,
+                               size_t rows, size_t cols, int order, ptrdiff_t row, ptrdiff_t col);
+GRIDBITS_INLINE int gridbits_choose_combine_bytes(gridbits_grid *grid, const uint8_t *bytes,
+                                                  size_t length, size_t rows, size_t cols, int order,
+                                                  ptrdiff_t row, ptrdiff_t col, int op) {
+  return GRIDBITS_FOR_OP(op, gridbits_combine_bytes, grid, bytes, length, rows, cols, order, row, col);
+}
+#define gridbits_combine_bytes(...) gridbits_choose_combine_bytes(__VA_ARGS__)
+
+// A bitboard is a bitmap of eight bytes, from its lowest.
+GRIDBITS_INLINE int gridbits_choose_combine_window(gridbits_grid *grid, uint64_t board, ptrdiff_t row,
+                                                   ptrdiff_t col, int op) {
+  uint8_t rows[8];
+  for (int at = 0; at < 8; at++, board >>= 8) rows[at] = (uint8_t)board;
+  return gridbits_combine_bytes(grid, rows, 8, 8, 8, GRIDBITS_BIT_ORDER_LSB_FIRST, row, col, op);
+}
+#define gridbits_combine_window(...) gridbits_choose_combine_window(__VA_ARGS__)
+
+// For GRIDBITS_OUTSIDE_CLEAR.
+int gridbits_collides_inside_at(const gridbits_grid *grid, const gridbits_grid *other,
+                                ptrdiff_t row, ptrdiff_t col);
+GRIDBITS_INLINE int gridbits_choose_collides_at(const gridbits_grid *grid,
+                                                const gridbits_grid *other, ptrdiff_t row,
+                                                ptrdiff_t col, int outside) {
+  if (GRIDBITS_IS(outside, GRIDBITS_OUTSIDE_CLEAR)) return gridbits_collides_inside_at(grid, other, row, col);
+  return gridbits_collides_at(grid, other, row, col, outside);
+}
+#define gridbits_collides_at(...) gridbits_choose_collides_at(__VA_ARGS__)
+
+// Those "without wrap" or "sideways" refuse GRIDBITS_EDGE_WRAP.
+int gridbits_shift_with_wrap(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right);
+int gridbits_shift_without_wrap(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right, int edge);
+int gridbits_shift_sideways(gridbits_grid *grid, ptrdiff_t right, int edge);
+GRIDBITS_INLINE int gridbits_choose_shift(gridbits_grid *grid, ptrdiff_t down, ptrdiff_t right,
+                                          int edge) {
+  if (edge == GRIDBITS_EDGE_WRAP) return gridbits_shift_with_wrap(grid, down, right);
+  if (GRIDBITS_IS(down, 0)) return gridbits_shift_sideways(grid, right, edge);
+  return gridbits_shift_without_wrap(grid, down, right, edge);
+}
+#define gridbits_shift(...) gridbits_choose_shift(__VA_ARGS__)
+
+int gridbits_shift_rect_without_wrap(gridbits_grid *grid, const gridbits_rect *rect, ptrdiff_t down,
+                                     ptrdiff_t right, int edge);
+GRIDBITS_INLINE int gridbits_choose_shift_rect(gridbits_grid *grid, const gridbits_rect *rect,
+                                               ptrdiff_t down, ptrdiff_t right, int edge) {
+  if (edge == GRIDBITS_EDGE_WRAP) return gridbits_shift_rect(grid, rect, down, right, edge);
+  return gridbits_shift_rect_without_wrap(grid, rect, down, right, edge);
+}
+#define gridbits_shift_rect(...) gridbits_choose_shift_rect(__VA_ARGS__)
+
+int gridbits_flip_top_bottom(gridbits_grid *grid);
+GRIDBITS_INLINE int gridbits_choose_flip(gridbits_grid *grid, int flip) {
+  if (GRIDBITS_IS(flip, GRIDBITS_FLIP_TOP_BOTTOM)) return gridbits_flip_top_bottom(grid);
+  return gridbits_flip(grid, flip);
+}
+#define gridbits_flip(...) gridbits_choose_flip(__VA_ARGS__)
+
+// The second refuses GRIDBITS_SCALE_UP.
+int gridbits_scale_up_into(const gridbits_grid *grid, gridbits_grid *out, size_t factor);
+int gridbits_scale_down_into(const gridbits_grid *grid, gridbits_grid *out, size_t factor, int scale);
+GRIDBITS_INLINE int gridbits_choose_scale_into(const gridbits_grid *grid, gridbits_grid *out,
+                                               size_t factor, int scale) {
+  if (scale == GRIDBITS_SCALE_UP) return gridbits_scale_up_into(grid, out, factor);
+  return gridbits_scale_down_into(grid, out, factor, scale);
+}
+#define gridbits_scale_into(...) gridbits_choose_scale_into(__VA_ARGS__)
+
+// For a radius of 1, and for GRIDBITS_NEIGHBOURS_EIGHT.
+int gridbits_dilate_by_one_into(const gridbits_grid *grid, gridbits_grid *out, int neighbours,
+                                int outside);
+int gridbits_dilate_square_into(const gridbits_grid *grid, gridbits_grid *out, size_t radius,
+                                int outside);
+GRIDBITS_INLINE int gridbits_choose_dilate_into(const gridbits_grid *grid, gridbits_grid *out,
+                                                size_t radius, int neighbours, int outside) {
+  if (GRIDBITS_IS(radius, 1)) return gridbits_dilate_by_one_into(grid, out, neighbours, outside);
+  if (GRIDBITS_IS(neighbours, GRIDBITS_NEIGHBOURS_EIGHT))
+    return gridbits_dilate_square_into(grid, out, radius, outside);
+  return gridbits_dilate_into(grid, out, radius, neighbours, outside);
+}
+#define gridbits_dilate_into(...) gridbits_choose_dilate_into(__VA_ARGS__)
+
+int gridbits_erode_by_one_into(const gridbits_grid *grid, gridbits_grid *out, int neighbours,
+                               int outside);
+int gridbits_erode_square_into(const gridbits_grid *grid, gridbits_grid *out, size_t radius,
+                               int outside);
+GRIDBITS_INLINE int gridbits_choose_erode_into(const gridbits_grid *grid, gridbits_grid *out,
+                                               size_t radius, int neighbours, int outside) {
+  if (GRIDBITS_IS(radius, 1)) return gridbits_erode_by_one_into(grid, out, neighbours, outside);
+  if (GRIDBITS_IS(neighbours, GRIDBITS_NEIGHBOURS_EIGHT))
+    return gridbits_erode_square_into(grid, out, radius, outside);
+  return gridbits_erode_into(grid, out, radius, neighbours, outside);
+}
+#define gridbits_erode_into(...) gridbits_choose_erode_into(__VA_ARGS__)
+
+int gridbits_open_by_one(gridbits_grid *grid, int neighbours, uint32_t *scratch, size_t scratch_words);
+GRIDBITS_INLINE int gridbits_choose_open(gridbits_grid *grid, size_t radius, int neighbours,
+                                         uint32_t *scratch, size_t scratch_words) {
+  if (GRIDBITS_IS(radius, 1)) return gridbits_open_by_one(grid, neighbours, scratch, scratch_words);
+  return gridbits_open(grid, radius, neighbours, scratch, scratch_words);
+}
+#define gridbits_open(...) gridbits_choose_open(__VA_ARGS__)
+
+int gridbits_close_by_one(gridbits_grid *grid, int neighbours, uint32_t *scratch, size_t scratch_words);
+GRIDBITS_INLINE int gridbits_choose_close(gridbits_grid *grid, size_t radius, int neighbours,
+                                          uint32_t *scratch, size_t scratch_words) {
+  if (GRIDBITS_IS(radius, 1)) return gridbits_close_by_one(grid, neighbours, scratch, scratch_words);
+  return gridbits_close(grid, radius, neighbours, scratch, scratch_words);
+}
+#define gridbits_close(...) gridbits_choose_close(__VA_ARGS__)
+
+// A call would cost several times the work of one cell. So gridbits_get and gridbits_set are written out
+// here, with all the library's checks. In a loop, the compiler makes most of those just once.
+#ifdef __GNUC__
+// Is `a * b` more than `most`, which is below SIZE_MAX / 2? It multiplies halves, so nothing overflows.
+GRIDBITS_INLINE int gridbits_product_exceeds(size_t a, size_t b, size_t most) {
+  const int half = 4 * sizeof(size_t);
+  size_t high = (a >> half) * (b >> half);
+  size_t middle = (a >> half) * b + (b >> half) * a;
+  return ((high | middle >> (half - 1)) != 0) | (a * b > most);
+}
+
+// Finds the word that holds a cell, and gives GRIDBITS_OK or the error. If the cell `is_written`, the
+// grid's words must not overlap its struct.
+GRIDBITS_INLINE int gridbits_locate(const gridbits_grid *grid, size_t row, size_t col, int is_written,
+                                    uint32_t **word) {
+  if (grid == NULL || (uintptr_t)grid % __alignof__(gridbits_grid) != 0) return GRIDBITS_ERROR_POINTER;
+  uintptr_t start = (uintptr_t)grid->words;
+  uintptr_t end = start + grid->word_count * sizeof(uint32_t);
+  size_t stride = grid->cols / 32 + (grid->cols % 32 != 0);
+
+  // These have no branch, so that the compiler can take them out of a loop.
+  int is_misplaced = (start == 0) | (start % __alignof__(uint32_t) != 0);
+  int is_impossible = grid->word_count > (size_t)-1 / 2 / sizeof(uint32_t);
+  int is_short = gridbits_product_exceeds(grid->rows, stride, grid->word_count);
+  int overlaps = is_written & (start < (uintptr_t)(grid + 1)) & ((uintptr_t)grid < end);
+  size_t is_sound = !(is_misplaced | is_impossible | is_short | overlaps);
+
+  if (row < grid->rows * is_sound && col < grid->cols) {
+    *word = &grid->words[row * stride + col / 32];
+    return GRIDBITS_OK;
+  }
+  if (is_misplaced && grid->word_count > 0) return GRIDBITS_ERROR_POINTER;
+  if (is_impossible) return GRIDBITS_ERROR_ARGUMENT;
+  if (is_short) return GRIDBITS_ERROR_SHORT;
+  if (overlaps && grid->rows > 0 && grid->cols > 0) return GRIDBITS_ERROR_OVERLAP;
+  return GRIDBITS_ERROR_BOUNDS;
+}
+
+static inline int gridbits_inline_get(const gridbits_grid *grid, size_t row, size_t col) {
+  uint32_t *word;
+  int status = gridbits_locate(grid, row, col, 0, &word);
+  return status < 0 ? status : (int)(*word >> col % 32 & 1);
+}
+#define gridbits_get(...) gridbits_inline_get(__VA_ARGS__)
+
+static inline int gridbits_inline_set(gridbits_grid *grid, size_t row, size_t col, int value) {
+  uint32_t *word;
+  int status = gridbits_locate(grid, row, col, 1, &word);
+  if (status < 0) return status;
+  uint32_t bit = (uint32_t)1 << col % 32;
+  *word = value ? *word | bit : *word & ~bit;
+  return GRIDBITS_OK;
+}
+#define gridbits_set(...) gridbits_inline_set(__VA_ARGS__)
+#endif
 
 #ifdef __cplusplus
 }

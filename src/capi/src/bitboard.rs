@@ -57,6 +57,9 @@ functions! {
     fn gridbits_bitboard_from_rows(rows: In<u8>, order: enum BitOrder, out: &mut u64, call: Call) {
         *out = Bitboard::from_rows(*call.slice(rows, 8)?.first_chunk().ok_or(Code::Short)?, order).0
     }
+    fn gridbits_bitboard_to_rows(board: u64, order: enum BitOrder, rows: Out<u8>, call: Call) {
+        *call.slice_mut(rows, 8)?.first_chunk_mut().ok_or(Code::Short)? = Bitboard(board).to_rows(order)
+    }
     fn gridbits_bitboard_from_grid(grid: &Grid, out: &mut u64) { *out = Bitboard::from_grid(*grid)?.0 }
     fn gridbits_bitboard_to_grid(board: u64, out: Target) { Bitboard(board).to_grid().copy_into(out)? }
 }

@@ -12,9 +12,6 @@ functions! {
     fn gridbits_import_bytes(grid: &mut Grid, bytes: &[u8], stride: usize, order: enum BitOrder) {
         grid.import_bytes(bytes, stride, order)?
     }
-    fn gridbits_combine_bytes(
-        grid: &mut Grid, bytes: &[u8], shape: Cell, order: enum BitOrder, at: Offset, op: enum Op
-    ) { grid.combine_bytes(bytes, shape, order, at, op)? }
     fn gridbits_rect_whole_bytes(rect: Rect, out: &mut gridbits_rect) { *out = rect.whole_bytes().into() }
 
     fn gridbits_export_pages(grid: &Grid, bytes: &mut [u8]) { grid.export_pages(bytes)? }

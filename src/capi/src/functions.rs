@@ -1,5 +1,26 @@
 //! Defines C functions from Rust ones, and converts their arguments.
 //!
+//! ```text
+//! functions! {
+//!     fn gridbits_set(grid: &mut Grid, cell: Cell, value: bool) { grid.set(cell, value)? }
+//! }
+//! ```
+//!
+//! becomes
+//!
+//! ```text
+//! #[unsafe(no_mangle)]
+//! pub extern "C" fn gridbits_set(grid: Out<gridbits_grid>, row: usize, col: usize, value: c_int) -> c_int {
+//!     call(|call| {
+//!         let grid = &mut call.grid_mut(grid)?;
+//!         let cell = (row, col);
+//!         let value = value != 0;
+//!         let reply = { grid.set(cell, value)? };
+//!         Ok(reply)
+//!     })
+//! }
+//! ```
+//!
 //! | Rust | C |
 //! |---|---|
 //! | `&Grid`, `&mut Grid` | a pointer to a `gridbits_grid` |
@@ -19,13 +40,17 @@ macro_rules! functions {
     };
 }
 
-/// Takes one parameter at a time. The three lists are C's parameters, and the statements that go
-/// before the body and after it.
+/// Takes one parameter at a time, and builds up three lists: C's parameters, the
+/// statements that go before the body, and those that go after it. `$call` is the name of the closure's
+/// argument, which macro hygiene makes us pass along.
 macro_rules! function {
+    // No parameter is left, so this writes the function.
     ($name:ident $call:ident [$($c:tt)*] [$($before:tt)*] [$($after:tt)*] $body:block) => {
         #[unsafe(no_mangle)]
         pub extern "C" fn $name($($c)*) -> c_int {
             call(#[inline(always)] |$call| {
+                // A function that only passes its pointers on borrows nothing.
+                _ = &$call;
                 $($before)*
                 let reply = $body;
                 $($after)*
@@ -33,63 +58,72 @@ macro_rules! function {
             })
         }
     };
-    (@add [$($more_c:tt)*] [$($more:tt)*] $name:ident $call:ident [$($c:tt)*] [$($before:tt)*] $($rest:tt)*) => {
-        function!($name $call [$($c)* $($more_c)*] [$($before)* $($more)*] $($rest)*);
+    // Adds to the first two lists, and goes on with the next parameter.
+    (
+        @add [$($more_c:tt)*] [$($more_before:tt)*]
+        $name:ident $call:ident [$($c:tt)*] [$($before:tt)*] $($rest:tt)*
+    ) => {
+        function!($name $call [$($c)* $($more_c)*] [$($before)* $($more_before)*] $($rest)*);
     };
-    ($n:ident $call:ident $c:tt $b:tt [] $body:block $x:ident: Target, $($rest:tt)*) => {
-        function!(@add [$x: Out<gridbits_grid>,] [let (header, $x) = &mut $call.target($x)?;]
-            $n $call $c $b [(header.rows, header.cols) = $x.shape();] $body $($rest)*);
+    // A `Target` alone has work after the body: it writes the grid's new size to C's struct.
+    ($name:ident $call:ident $c:tt $before:tt [] $body:block $x:ident: Target, $($rest:tt)*) => {
+        function!(
+            @add [$x: Out<gridbits_grid>,] [let (header, $x) = &mut $call.target($x)?;]
+            $name $call $c $before [(header.rows, header.cols) = $x.shape();] $body $($rest)*
+        );
     };
-    ($n:ident $call:ident $c:tt $b:tt $a:tt $body:block $x:ident: $($rest:tt)*) => {
-        convert!([$n $call $c $b $a $body] $call $x $($rest)*);
+    // Any other type is looked up in `convert!`.
+    ($name:ident $call:ident $c:tt $before:tt $after:tt $body:block $x:ident: $($rest:tt)*) => {
+        convert!([$name $call $c $before $after $body] $call $x $($rest)*);
     };
 }
 
-/// For each type: C's parameters, and how the body's `$x` is made of them.
+/// A rule for each type of the parameter `$x`. It gives C's parameters, in brackets, and then the value
+/// that the body sees. `$state` is all that `function!` has so far, and is handed back to it.
 macro_rules! convert {
-    (@ [$($state:tt)*] $x:ident [$($c:tt)*] $value:expr, $($rest:tt)*) => {
+    (@as [$($state:tt)*] $x:ident [$($c:tt)*] $value:expr, $($rest:tt)*) => {
         function!(@add [$($c)*] [let $x = $value;] $($state)* $($rest)*);
     };
-    ($s:tt $call:ident $x:ident &Grid, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: In<gridbits_grid>,] &$call.grid($x)?, $($rest)*);
+    ($state:tt $call:ident $x:ident &Grid, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: In<gridbits_grid>,] &$call.grid($x)?, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident &mut Grid, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: Out<gridbits_grid>,] &mut $call.grid_mut($x)?, $($rest)*);
+    ($state:tt $call:ident $x:ident &mut Grid, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: Out<gridbits_grid>,] &mut $call.grid_mut($x)?, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident &[$t:ty], $($rest:tt)*) => {
-        convert!(@ $s $x [$x: In<$t>, len: usize,] $call.slice($x, len)?, $($rest)*);
+    ($state:tt $call:ident $x:ident &[$t:ty], $($rest:tt)*) => {
+        convert!(@as $state $x [$x: In<$t>, len: usize,] $call.slice($x, len)?, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident &mut [$t:ty], $($rest:tt)*) => {
-        convert!(@ $s $x [$x: Out<$t>, len: usize,] $call.slice_mut($x, len)?, $($rest)*);
+    ($state:tt $call:ident $x:ident &mut [$t:ty], $($rest:tt)*) => {
+        convert!(@as $state $x [$x: Out<$t>, len: usize,] $call.slice_mut($x, len)?, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident &mut $t:ty, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: Out<$t>,] $call.one_mut($x)?, $($rest)*);
+    ($state:tt $call:ident $x:ident &mut $t:ty, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: Out<$t>,] $call.one_mut($x)?, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident &$t:ty, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: In<$t>,] $call.one($x)?, $($rest)*);
+    ($state:tt $call:ident $x:ident &$t:ty, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: In<$t>,] $call.one($x)?, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident Rect, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: In<gridbits_rect>,] gridbits::Rect::from($call.one($x)?), $($rest)*);
+    ($state:tt $call:ident $x:ident Rect, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: In<gridbits_rect>,] gridbits::Rect::from($call.one($x)?), $($rest)*);
     };
-    ($s:tt $call:ident $x:ident Cell, $($rest:tt)*) => {
-        convert!(@ $s $x [row: usize, col: usize,] (row, col), $($rest)*);
+    ($state:tt $call:ident $x:ident Cell, $($rest:tt)*) => {
+        convert!(@as $state $x [row: usize, col: usize,] (row, col), $($rest)*);
     };
-    ($s:tt $call:ident $x:ident Offset, $($rest:tt)*) => {
-        convert!(@ $s $x [row: isize, col: isize,] (row, col), $($rest)*);
+    ($state:tt $call:ident $x:ident Offset, $($rest:tt)*) => {
+        convert!(@as $state $x [row: isize, col: isize,] (row, col), $($rest)*);
     };
-    ($s:tt $call:ident $x:ident enum $t:ident, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: c_int,] <gridbits::$t as FromInt>::from_int($x)?, $($rest)*);
+    ($state:tt $call:ident $x:ident enum $t:ident, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: c_int,] <gridbits::$t as FromInt>::from_int($x)?, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident bool, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: c_int,] $x != 0, $($rest)*);
+    ($state:tt $call:ident $x:ident bool, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: c_int,] $x != 0, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident Callback<$t:ty>, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: $t, context: *mut c_void,] ($x.ok_or(Code::Pointer)?, context), $($rest)*);
+    ($state:tt $call:ident $x:ident Callback<$t:ty>, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: $t, context: *mut c_void,] ($x.ok_or(Code::Pointer)?, context), $($rest)*);
     };
-    ($s:tt $call:ident $x:ident Call, $($rest:tt)*) => {
-        convert!(@ $s $x [] $call, $($rest)*);
+    ($state:tt $call:ident $x:ident Call, $($rest:tt)*) => {
+        convert!(@as $state $x [] $call, $($rest)*);
     };
-    ($s:tt $call:ident $x:ident $t:ty, $($rest:tt)*) => {
-        convert!(@ $s $x [$x: $t,] $x, $($rest)*);
+    ($state:tt $call:ident $x:ident $t:ty, $($rest:tt)*) => {
+        convert!(@as $state $x [$x: $t,] $x, $($rest)*);
     };
 }

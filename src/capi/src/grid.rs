@@ -1,6 +1,6 @@
 //! Whole grids: their cells, sets, parts, moves and growth.
 
-use gridbits::{Bitboard, Edge, Grid, Outside};
+use gridbits::Grid;
 
 use crate::*;
 
@@ -16,14 +16,10 @@ functions! {
             grid.import_samples(picture, cols, |symbol| symbol as u8 == b'#')?;
         }
     }
-    // These two take whole words from another grid, and so its spare bits.
     fn gridbits_copy_into(grid: &Grid, out: Target) {
         grid.copy_into(out)?;
-        out.view_mut().trim();
-    }
-    fn gridbits_combine(grid: &mut Grid, other: &Grid, op: enum Op) {
-        grid.combine(other, op)?;
-        grid.view_mut().trim();
+        // It took whole words from the other grid, and so its spare bits.
+        out.trim();
     }
 
     fn gridbits_equal(grid: &Grid, other: &Grid) { grid == other }
@@ -46,32 +42,19 @@ functions! {
     fn gridbits_diff_bounds(grid: &Grid, other: &Grid, out: &mut gridbits_rect) {
         put(out, grid.diff_bounds(other)?)
     }
-    fn gridbits_fill_rect(grid: &mut Grid, rect: Rect, value: bool) { grid.fill_rect(rect, value)? }
+    fn gridbits_fill_rect(grid: &mut Grid, rect: Rect, value: bool) { grid.fill_rect(rect, value) }
     fn gridbits_invert_rect(grid: &mut Grid, rect: Rect) { grid.invert_rect(rect) }
+    fn gridbits_count_rect(grid: &Grid, rect: Rect, count: &mut usize) { *count = grid.count_rect(rect)? }
     fn gridbits_crop_into(grid: &Grid, out: Target, rect: Rect) { grid.crop_into(out, rect)? }
-    fn gridbits_combine_at(grid: &mut Grid, other: &Grid, at: Offset, op: enum Op) {
-        grid.combine_at(other, at, op)
-    }
     fn gridbits_paste_masked(grid: &mut Grid, sprite: &Grid, mask: &Grid, at: Offset) {
         grid.paste_masked(sprite, mask, at)?
     }
     fn gridbits_collides_at(grid: &Grid, other: &Grid, at: Offset, outside: enum Outside) {
         grid.collides_at(other, at, outside)
     }
-    fn gridbits_collides_inside_at(grid: &Grid, other: &Grid, at: Offset) {
-        grid.collides_at(other, at, Outside::Clear)
-    }
     fn gridbits_window(grid: &Grid, at: Offset, out: &mut u64) { *out = grid.window(at).0 }
-    fn gridbits_combine_window(grid: &mut Grid, board: u64, at: Offset, op: enum Op) {
-        grid.combine_window(Bitboard(board), at, op)
-    }
 
     fn gridbits_shift(grid: &mut Grid, by: Offset, edge: enum Edge) { grid.shift(by, edge) }
-    fn gridbits_shift_without_wrap(grid: &mut Grid, by: Offset, edge: enum Edge) {
-        let (Edge::Clip | Edge::Fill) = edge else { return Err(Code::Argument) };
-        grid.shift(by, edge)
-    }
-    fn gridbits_shift_with_wrap(grid: &mut Grid, by: Offset) { grid.shift(by, Edge::Wrap) }
     fn gridbits_shift_rect(grid: &mut Grid, rect: Rect, by: Offset, edge: enum Edge) {
         grid.shift_rect(rect, by, edge)
     }
@@ -88,12 +71,6 @@ functions! {
     fn gridbits_erode_into(
         grid: &Grid, out: Target, radius: usize, neighbours: enum Neighbours, outside: enum Outside
     ) { grid.erode_into(out, radius, neighbours, outside)? }
-    fn gridbits_dilate_by_one_into(
-        grid: &Grid, out: Target, neighbours: enum Neighbours, outside: enum Outside
-    ) { grid.dilate_into(out, 1, neighbours, outside)? }
-    fn gridbits_erode_by_one_into(
-        grid: &Grid, out: Target, neighbours: enum Neighbours, outside: enum Outside
-    ) { grid.erode_into(out, 1, neighbours, outside)? }
     fn gridbits_dilate_disc_into(grid: &Grid, out: Target, radius: usize, outside: enum Outside) {
         grid.dilate_disc_into(out, radius, outside)?
     }
@@ -104,6 +81,6 @@ functions! {
         grid.open(radius, neighbours, &mut Grid::new_in(scratch))?
     }
     fn gridbits_close(grid: &mut Grid, radius: usize, neighbours: enum Neighbours, scratch: &mut [u32]) {
-        grid.close(radius, neighbours, &mut Grid::new_in(scratch))?
+        grid.close(radius, neighbours, scratch)?
     }
 }

@@ -13,10 +13,12 @@ mod functions;
 
 mod bitboard;
 mod bytes;
+mod combine;
 mod cut;
 mod error;
 mod grid;
 mod lines;
+mod narrow;
 mod options;
 mod pointers;
 mod regions;
@@ -29,10 +31,12 @@ use core::ffi::{c_char, c_int, c_void};
 
 pub use bitboard::*;
 pub use bytes::*;
+pub use combine::*;
 pub use cut::*;
 pub use error::*;
 pub use grid::*;
 pub use lines::*;
+pub use narrow::*;
 pub use options::*;
 pub use pointers::*;
 pub use regions::*;

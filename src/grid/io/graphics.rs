@@ -11,9 +11,10 @@ use embedded_graphics_core::primitives::Rectangle;
 use crate::grid::kernel::row::{self, WORD};
 use crate::grid::kernel::seldom;
 use crate::grid::kernel::strips::{self, Brush};
-use crate::grid::{Grid, Rect, Storage, StorageMut, ViewMut};
+use crate::grid::{Grid, Rect, Storage, StorageMut};
 
 /// Fails for a rectangle that starts above or left of `(0, 0)`, or ends past `usize::MAX`.
+/// [`Rect::clipped`] takes those that start there.
 ///
 /// # Examples
 ///
@@ -63,7 +64,7 @@ impl<S: StorageMut> DrawTarget for Grid<S> {
         &mut self,
         pixels: I,
     ) -> Result<(), Infallible> {
-        draw_pixels(&mut self.view_mut(), pixels.into_iter());
+        draw_pixels(self.borrowed_mut(), pixels.into_iter());
         Ok(())
     }
 
@@ -72,12 +73,12 @@ impl<S: StorageMut> DrawTarget for Grid<S> {
         area: &Rectangle,
         colours: I,
     ) -> Result<(), Infallible> {
-        let _ran_out = fill_in_order(self.view_mut(), area, colours.into_iter());
+        let _ran_out = fill_in_order(self.borrowed_mut(), area, colours.into_iter());
         Ok(())
     }
 
     fn fill_solid(&mut self, area: &Rectangle, colour: BinaryColor) -> Result<(), Infallible> {
-        fill_area(&mut self.view_mut(), area, colour.is_on());
+        fill_area(self.borrowed_mut(), area, colour.is_on());
         Ok(())
     }
 
@@ -94,9 +95,9 @@ impl<S: StorageMut> DrawTarget for Grid<S> {
 /// ```
 /// use embedded_graphics_core::{image::ImageDrawable, pixelcolor::BinaryColor, prelude::*};
 ///
-/// let mut screen = gridbits::OwnedGrid::<1>::from_picture(&["..#."])?;
-/// let Ok(()) = gridbits::picture!["#.."].draw(&mut screen);
-/// let Ok(()) = Pixel(Point::new(3, 0), BinaryColor::On).draw(&mut screen);
+/// let mut screen = gridbits::sized_picture!["..#."];
+/// gridbits::picture!["#.."].draw(&mut screen)?;
+/// Pixel(Point::new(3, 0), BinaryColor::On).draw(&mut screen)?;
 /// assert_eq!(screen.to_string(), "#..#");
 /// # Ok::<(), gridbits::Error>(())
 /// ```
@@ -150,9 +151,10 @@ fn clip((rows, cols): (usize, usize), area: &Rectangle) -> Rect {
 }
 
 #[inline]
-fn draw_pixels(grid: &mut ViewMut<'_>, pixels: impl Iterator<Item = Pixel<BinaryColor>>) {
-    let (rows, cols, stride) = (grid.rows(), grid.cols(), grid.stride());
-    let words = &mut *grid.storage.0;
+fn draw_pixels(mut grid: Grid<impl StorageMut>, pixels: impl Iterator<Item = Pixel<BinaryColor>>) {
+    let (rows, cols) = grid.shape();
+    let stride = grid.stride();
+    let words = grid.storage.slice_mut();
     for Pixel(point, colour) in pixels {
         let (row, col) = (position(point.y), position(point.x));
         if col >= cols.min(usize::MAX / 2) || row >= rows {
@@ -167,7 +169,7 @@ fn draw_pixels(grid: &mut ViewMut<'_>, pixels: impl Iterator<Item = Pixel<Binary
 }
 
 #[inline]
-fn fill_area(grid: &mut ViewMut<'_>, area: &Rectangle, value: bool) {
+fn fill_area(mut grid: Grid<impl StorageMut>, area: &Rectangle, value: bool) {
     // Outlines arrive as many tiny areas. Those that need no clipping and one word a row are set at once.
     let (top, left) = (position(area.top_left.y), position(area.top_left.x));
     if let Size { width: width @ 1..=8, height: height @ 1..=8 } = area.size
@@ -177,20 +179,22 @@ fn fill_area(grid: &mut ViewMut<'_>, area: &Rectangle, value: bool) {
         && left + width <= grid.cols()
         && left % WORD + width <= WORD
     {
-        let (stride, cells) = (grid.stride(), (row::bit(width) - 1) << (left % WORD));
+        let stride = grid.stride();
+        let cells = (row::bit(width) - 1) << (left % WORD);
         for at in top..top + height {
-            if let Some(word) = grid.storage.0.get_mut(at * stride + left / WORD) {
+            if let Some(word) = grid.storage.slice_mut().get_mut(at * stride + left / WORD) {
                 row::put(word, cells, value);
             }
         }
     } else {
-        strips::paint(grid, &clip(grid.shape(), area), Brush::fill(value));
+        let rect = clip(grid.shape(), area);
+        strips::paint(&mut grid, &rect, Brush::fill(value));
     }
 }
 
 /// Gives the points of `area` their `colours` in reading order, until those run out.
 fn fill_in_order(
-    grid: ViewMut<'_>,
+    mut grid: Grid<impl StorageMut>,
     area: &Rectangle,
     mut colours: impl Iterator<Item = BinaryColor>,
 ) -> Option<()> {
@@ -199,8 +203,8 @@ fn fill_in_order(
         return Some(());
     }
     // The colours of points outside the grid are passed over.
-    let (above, left) =
-        (area.top_left.y.min(0).unsigned_abs(), area.top_left.x.min(0).unsigned_abs());
+    let above = area.top_left.y.min(0).unsigned_abs();
+    let left = area.top_left.x.min(0).unsigned_abs();
     let mut hidden = u64::from(above) * u64::from(area.size.width) + u64::from(left);
     let between_rows = area.size.width - cols.len() as u32;
     for at in rows {
@@ -211,11 +215,13 @@ fn fill_in_order(
         hidden = between_rows.into();
 
         let first = at * grid.stride() + cols.start / WORD;
-        let mut words = grid.storage.0.get_mut(first..)?.iter_mut();
-        let (mut word, mut bit) = (words.next()?, row::bit(cols.start));
+        let mut words = grid.storage.slice_mut().get_mut(first..)?.iter_mut();
+        let mut word = words.next()?;
+        let mut bit = row::bit(cols.start);
         for _ in cols.clone() {
             if bit == 0 {
-                (word, bit) = (words.next()?, 1);
+                word = words.next()?;
+                bit = 1;
             }
             row::put(word, bit, colours.next()?.is_on());
             bit <<= 1;

@@ -17,14 +17,19 @@ impl<S: Storage> Grid<S> {
     /// A page is eight rows, and pages run from the top. A byte is one column of a page, with its
     /// top cell in bit 0, and bytes run from the left. Rows past the last are zero.
     ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooShort`] if `bytes` ends before the last page does.
+    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{OwnedGrid, picture};
-    /// let (mut grid, mut bytes) = (OwnedGrid::<2>::with_const_size::<2, 3>(), [0; 3]);
-    /// grid.import_pages(&[0b01, 0b00, 0xFF])?;
-    /// assert_eq!(grid, picture!["#.#", "..#"]);
-    /// grid.export_pages(&mut bytes)?;
+    /// # use gridbits::picture;
+    /// let mut bytes = [0; 3];
+    /// picture![
+    ///     "#.#",
+    ///     "..#",
+    /// ].export_pages(&mut bytes)?;
     /// assert_eq!(bytes, [0b01, 0b00, 0b11]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
@@ -34,12 +39,25 @@ impl<S: Storage> Grid<S> {
 
     /// Writes a byte for each of `cols` in one `page`, as [`export_pages`](Self::export_pages)
     /// would, and gives those bytes. With it, sending a frame or a part of one needs no second
-    /// frame buffer. See [`diff_span`](Self::diff_span) for an example.
+    /// frame buffer.
     ///
     /// # Errors
     ///
     /// [`Error::OutOfBounds`] if the grid lacks the page or the last of `cols`, or
     /// [`Error::BufferTooShort`] if `bytes` is.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let screen = picture![
+    ///     ".#.#",
+    ///     "..##",
+    /// ];
+    /// let mut buffer = [0; 128];
+    /// assert_eq!(screen.export_page(0, 1..4, &mut buffer)?, [0b01, 0b10, 0b11]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn export_page<'a>(
         &self,
         page: usize,
@@ -52,8 +70,24 @@ impl<S: Storage> Grid<S> {
 
 impl<S: StorageMut> Grid<S> {
     /// Reads every cell from bytes laid out as [`export_pages`](Self::export_pages) writes them.
-    /// The grid keeps its size. Bits past its last row are ignored. See
-    /// [`export_pages`](Self::export_pages) for an example.
+    /// The grid keeps its size. Bits past its last row are ignored.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSize`] if the grid is 0 × 0, or as `export_pages`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Grid, picture};
+    /// let mut grid = <Grid![2, 3]>::new();
+    /// grid.import_pages(&[0b01, 0b00, 0xFF])?;
+    /// assert_eq!(grid, picture![
+    ///     "#.#",
+    ///     "..#",
+    /// ]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn import_pages(&mut self, bytes: &[u8]) -> Result<(), Error> {
         import(self.view_mut(), bytes)
     }
@@ -101,12 +135,13 @@ fn write_page(
         if skipped == 0 && bytes.len() >= WORD {
             write_block(words, stride, bytes.split_off_mut(..WORD)?.first_chunk_mut()?);
         } else {
-            let (mut block, part) =
-                ([0; WORD], bytes.split_off_mut(..bytes.len().min(WORD - skipped))?);
+            let part = bytes.split_off_mut(..bytes.len().min(WORD - skipped))?;
+            let mut block = [0; WORD];
             write_block(words, stride, &mut block);
             zip(part, block.get(skipped..)?).for_each(|(to, from)| *to = *from);
         }
-        (words, skipped) = (words.get(1..)?, 0);
+        words = words.get(1..)?;
+        skipped = 0;
     }
     Some(())
 }
@@ -132,7 +167,8 @@ fn write_block(words: &[u32], stride: usize, block: &mut [u8; WORD]) {
 fn import(mut grid: ViewMut<'_>, mut bytes: &[u8]) -> Result<(), Error> {
     grid.check_sized()?;
     check_len(grid.shape(), bytes.len())?;
-    let (stride, cols) = (grid.stride(), grid.cols());
+    let stride = grid.stride();
+    let cols = grid.cols();
     for words in grid.words_mut().chunks_mut((PAGE * stride).max(1)) {
         assured(read_page(words, stride, assured(bytes.split_off(..cols))));
     }

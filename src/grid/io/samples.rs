@@ -5,7 +5,7 @@ use crate::grid::kernel::assured;
 use crate::grid::kernel::row::{self, WORD};
 #[cfg(all(feature = "simd", not(target_os = "none")))]
 use crate::grid::kernel::simd;
-use crate::{Cell, Error, Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
+use crate::{Cell, Error, Grid, Rect, Storage, StorageMut};
 
 impl<S: Storage> Grid<S> {
     /// Writes a value for each cell of `rect`: `palette[0]` if it is clear, and `palette[1]` if it is
@@ -37,7 +37,7 @@ impl<S: Storage> Grid<S> {
         stride: usize,
         palette: [T; 2],
     ) -> Result<(), Error> {
-        export(self.view(), rect, samples, stride, palette)
+        export(self.borrowed(), rect, samples, stride, palette)
     }
 }
 
@@ -45,12 +45,17 @@ impl<S: StorageMut> Grid<S> {
     /// Sets just the cells whose samples pass the test `is_set`, which may see a sample twice. Each
     /// row of samples starts `stride` after the one before. The grid keeps its size.
     ///
+    /// # Errors
+    ///
+    /// [`Error::NoSize`] if the grid is 0 × 0, [`Error::StrideTooShort`], or [`Error::BufferTooShort`] if
+    /// `samples` ends before the last row does.
+    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{OwnedGrid, picture};
+    /// # use gridbits::{Grid, picture};
     /// let celsius = [21.5, 36.6, 22.0, 35.9, 36.1, 20.8];
-    /// let mut warm = OwnedGrid::<2>::with_size(2, 3)?;
+    /// let mut warm = <Grid![2, 3]>::new();
     /// warm.import_samples(&celsius, 3, |degrees| degrees >= 30.0)?;
     /// assert_eq!(warm, picture![".#.", "##."]);
     /// # Ok::<(), gridbits::Error>(())
@@ -61,31 +66,36 @@ impl<S: StorageMut> Grid<S> {
         stride: usize,
         is_set: impl Fn(T) -> bool,
     ) -> Result<(), Error> {
-        import(self.view_mut(), samples, stride, is_set)
+        import(self.borrowed_mut(), samples, stride, is_set)
     }
 
     /// Sets just the cells for which `is_set` is true. It is asked once about each, in reading order.
     /// The grid keeps its size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSize`] if the grid is 0 × 0.
     ///
     /// # Examples
     ///
     /// What is warmer than its background:
     ///
     /// ```
-    /// # use gridbits::{OwnedGrid, picture};
-    /// let (frame, background) = ([[21, 36, 30]], [[20, 21, 29]]);
-    /// let mut warm = OwnedGrid::<1>::with_const_size::<1, 3>();
+    /// # use gridbits::{Grid, picture};
+    /// let frame = [[21, 36, 30]];
+    /// let background = [[20, 21, 29]];
+    /// let mut warm = <Grid![1, 3]>::new();
     /// warm.fill_with(|(row, col)| frame[row][col] >= background[row][col] + 5)?;
     /// assert_eq!(warm, picture![".#."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn fill_with(&mut self, is_set: impl FnMut(Cell) -> bool) -> Result<(), Error> {
-        fill_with(self.view_mut(), is_set)
+        fill_with(self.borrowed_mut(), is_set)
     }
 }
 
 fn export<T: Copy>(
-    grid: GridRef<'_>,
+    grid: Grid<impl Storage>,
     rect: Rect,
     samples: &mut [T],
     stride: usize,
@@ -98,19 +108,20 @@ fn export<T: Copy>(
     if rows > 0 && cols >= WORD {
         let lines = samples.chunks_mut(stride).filter_map(move |line| line.get_mut(..cols));
         simd::samples::unpack(
-            grid.band(rect.rows).row_slices().zip(lines),
+            grid.view().band(rect.rows).row_slices().zip(lines),
             rect.cols.start,
             [clear, set],
         );
         return Ok(());
     }
     for at in 0..rows {
-        let words = grid.row(rect.rows.start + at);
+        let words = grid.view().row(rect.rows.start + at);
         let line = assured(samples.get_mut(at * stride..at * stride + cols));
         for (index, chunk) in line.chunks_mut(WORD).enumerate() {
             let mut cells = row::cells_from(words, rect.cols.start + index * WORD);
             for sample in chunk {
-                (*sample, cells) = (if cells & 1 == 0 { clear } else { set }, cells >> 1);
+                *sample = if cells & 1 == 0 { clear } else { set };
+                cells >>= 1;
             }
         }
     }
@@ -118,7 +129,7 @@ fn export<T: Copy>(
 }
 
 fn import<T: Copy>(
-    mut grid: ViewMut<'_>,
+    mut grid: Grid<impl StorageMut>,
     samples: &[T],
     stride: usize,
     is_set: impl Fn(T) -> bool,
@@ -143,7 +154,6 @@ fn import<T: Copy>(
 
 /// The word of cells for up to 32 samples. It takes four to a turn, since the loop's own work is as
 /// much as one sample's.
-#[inline(never)]
 fn pack<T: Copy>(samples: &[T], is_set: &impl Fn(T) -> bool) -> u32 {
     let (fours, rest) = samples.as_chunks();
     let mut word = rest.iter().rfold(0, |later, sample| later << 1 | u32::from(is_set(*sample)));
@@ -162,12 +172,17 @@ fn pack<T: Copy>(samples: &[T], is_set: &impl Fn(T) -> bool) -> u32 {
     word
 }
 
-fn fill_with(mut grid: ViewMut<'_>, mut is_set: impl FnMut(Cell) -> bool) -> Result<(), Error> {
+fn fill_with(
+    mut grid: Grid<impl StorageMut>,
+    mut is_set: impl FnMut(Cell) -> bool,
+) -> Result<(), Error> {
     grid.check_sized()?;
     let cols = grid.cols();
     for (row, words) in grid.rows_mut().enumerate() {
         for (index, word) in words.iter_mut().enumerate() {
-            let (first, count) = (index * WORD, (cols - index * WORD).min(WORD));
+            let first = index * WORD;
+            let count = (cols - first).min(WORD);
+            // Each cell comes in at the top, and is pushed down by the later ones.
             let cells = (first..first + count)
                 .fold(0, |earlier, col| earlier >> 1 | u32::from(is_set((row, col))) << 31);
             *word = cells >> row::spare_bits(count);

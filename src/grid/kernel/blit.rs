@@ -1,195 +1,168 @@
-//! The bit block transfer, or "blit", which combines one rectangle of cells with another.
+//! The bit block transfer, or "blit", which combines the cells of a source with those of a grid.
 //!
-//! It goes down the source one strip of words at a time. The strip need not line up with the
-//! destination's words, so it may lie across two of them. One rotation of each source word puts its
-//! cells in place for both, and a mask for each picks them out.
+//! Most sprites and glyphs are one *column* of words or bytes, so the loop is written for that. A row of
+//! the column lies across two [limbs](super::limb) of the grid. One rotation puts its cells in place for
+//! both, and a mask for each picks them out.
+//!
+//! ```text
+//! source     abcdef..
+//! rotated    def..abc
+//! grid      |.....abc|def.....|
+//! ```
+//!
+//! A wider source is drawn one column at a time.
 
-use core::ops::Range;
+use super::limb::{self, LIMB, Limb, limb_at};
+use super::op::Rule;
+use super::span::{Overlap, Span};
+use super::{assured, vectors};
+use crate::{Grid, Offset, Op, Storage, StorageMut};
 
-use super::row::{self, WORD, rotate_right, word_at};
-use super::{assured, seldom, vectors};
-use crate::{Cell, GridRef, Offset, Op, Rect, ViewMut};
-
-/// A rectangle of a destination grid, and the cell of a source grid that goes to its top left.
-pub(crate) struct Blit {
-    pub(crate) to: Rect,
-    pub(crate) from: Cell,
-}
-
-/// The way from one strip of the source to the destination.
+/// Rows of cells to read: the limbs of a grid, or the bytes of a bitmap.
 #[derive(Clone, Copy)]
-struct Strip {
-    /// The index of its top word, and the words in a row of the source.
-    from: usize,
-    source_stride: usize,
-    /// The same for the first word of the destination that it lands on, and the end of its last row.
-    to: usize,
-    stride: usize,
-    end: usize,
+pub(crate) struct Source<'a, T> {
+    pub(crate) elements: &'a [T],
+    pub(crate) shape: (usize, usize),
+    /// The elements from the start of one row to the next.
+    pub(crate) stride: usize,
+}
+
+impl<'a> Source<'a, Limb> {
+    #[inline(always)]
+    fn of(grid: &'a Grid<impl Storage>) -> Self {
+        Self { elements: grid.limbs(), shape: grid.shape(), stride: grid.limb_stride() }
+    }
+}
+
+/// Where some cells of one column of a source land in each row of a grid.
+#[derive(Clone, Copy)]
+struct Landing {
+    /// How far to rotate the column's cells to the right.
     rotation: u32,
-    /// Its cells in that word, and in the next.
-    masks: [u32; 2],
+    /// The cells that they cover in the first limb, and in the one after it.
+    masks: [Limb; 2],
 }
 
-impl Blit {
-    /// The cells, if any, that a source covers when its top left cell is `at` this offset of a
-    /// destination.
+impl Landing {
+    /// For `cols` that lie in one element of the source, which has this many `bits`.
     #[inline(always)]
-    pub(crate) fn clipped(
-        destination: (usize, usize),
-        source: (usize, usize),
-        at: Offset,
-    ) -> Option<Self> {
-        let (rows, row) = overlap(destination.0, source.0, at.0)?;
-        let (cols, col) = overlap(destination.1, source.1, at.1)?;
-        Some(Self { to: Rect { rows, cols }, from: (row, col) })
+    fn new(cols: Span, bits: usize) -> Self {
+        let cells = limb::first_cells(cols.len);
+        let shift = cols.to % LIMB;
+        let in_first = cells << shift;
+        let in_next = cells.rotate_left(shift as u32) & !in_first;
+        let rotation = (cols.from % bits).wrapping_sub(cols.to) % LIMB;
+        Self { rotation: rotation as u32, masks: [in_first, in_next] }
     }
 
-    /// Like `combine` with [`Op::Copy`], without the flash of the other operations.
-    #[inline(never)]
-    pub(crate) fn copy(&self, grid: &mut ViewMut<'_>, source: GridRef<'_>) {
-        self.combine(grid, source, Op::Copy);
-    }
-
+    /// Puts a row of the column in place for both limbs.
     #[inline(always)]
-    pub(crate) fn combine(&self, grid: &mut ViewMut<'_>, source: GridRef<'_>, op: Op) {
-        // Whether a cell changes, for each pair of values. With these, one vector loop serves every `op`.
-        let changes = |own, other| op.apply(own, other) ^ own;
-        let (other_set, own_set, both_set) = (changes(0, !0), changes(!0, 0), changes(!0, !0));
-        let rule = move |own: u32, [cells, _]: [u32; 2], mask: u32| {
-            own ^ mask & (own & (cells & both_set | !cells & own_set) | !own & cells & other_set)
-        };
-        if vectors::blit((&self.to, self.from), grid, [source; 2], rule) {
-            return;
-        }
-        // Each loop is a function of its own, so that it has all of a small CPU's registers.
-        let pass: fn(&Strip, &mut [u32], &[u32]) = match op {
-            Op::Copy => |strip, to, from| strip.combine(to, from, Op::Copy),
-            Op::Union => |strip, to, from| strip.combine(to, from, Op::Union),
-            Op::Intersection => |strip, to, from| strip.combine(to, from, Op::Intersection),
-            Op::Difference => |strip, to, from| strip.combine(to, from, Op::Difference),
-            Op::Xor => |strip, to, from| strip.combine(to, from, Op::Xor),
-        };
-        self.any_strip(grid.stride(), source.stride(), |strip| {
-            pass(strip, grid.storage.0, source.storage);
-            false
-        });
-    }
-
-    /// Copies those cells of a sprite that are set in its mask, a grid of the same size.
-    #[inline(always)]
-    pub(crate) fn copy_masked(&self, grid: &mut ViewMut<'_>, [sprite, opaque]: [GridRef<'_>; 2]) {
-        if !vectors::blit((&self.to, self.from), grid, [sprite, opaque], masked) {
-            self.any_strip(grid.stride(), sprite.stride(), |strip| {
-                strip.copy_masked(grid.storage.0, sprite.words(), opaque.words());
-                false
-            });
-        }
-    }
-
-    /// Whether a set cell of `source` would land on a set cell of `grid`.
-    #[inline(always)]
-    pub(crate) fn intersects(&self, grid: GridRef<'_>, source: GridRef<'_>) -> bool {
-        vectors::intersects((&self.to, self.from), grid, source).unwrap_or_else(|| {
-            self.any_strip(grid.stride(), source.stride(), |strip| {
-                strip.meets(grid.storage, source.storage)
-            })
-        })
-    }
-
-    /// Gives `visit` each strip from left to right, until it returns true. Says whether it did.
-    #[inline(always)]
-    fn any_strip(
-        &self,
-        stride: usize,
-        source_stride: usize,
-        mut visit: impl FnMut(&Strip) -> bool,
-    ) -> bool {
-        let Self { to: Rect { rows, cols }, from } = self;
-        let (top, mut col) = *from;
-        let (mut left, rotation, end) =
-            (cols.start, col.wrapping_sub(cols.start) as u32, rows.end * stride);
-        while left < cols.end {
-            let count = (cols.end - left).min(WORD - col % WORD);
-            let (cells, shift) = (row::last_word_mask(count), left % WORD);
-            let masks = [cells << shift, cells >> 1 >> (WORD - 1 - shift)];
-            let (from, to) = (top * source_stride + col / WORD, rows.start * stride + left / WORD);
-            if visit(&Strip { from, source_stride, to, stride, end, rotation, masks }) {
-                return true;
-            }
-            (left, col) = (left + count, col + count);
-        }
-        false
+    fn line_up(self, cells: Limb) -> Limb {
+        cells.rotate_right(self.rotation)
     }
 }
 
-impl Strip {
-    #[inline(always)]
-    fn combine(&self, words: &mut [u32], source: &[u32], op: Op) {
-        let rule = |own, [cells, _]: [u32; 2], mask| op.apply_masked(own, cells, mask);
-        assured(self.walk(words, [source; 2], rule));
-    }
-
-    #[inline(never)]
-    fn copy_masked(&self, words: &mut [u32], sprite: &[u32], opaque: &[u32]) {
-        assured(
-            opaque
-                .get(..sprite.len())
-                .and_then(|opaque| self.walk(words, [sprite, opaque], masked)),
-        );
-    }
-
-    /// `rule` gets a word of the destination, the cells of each source that land on it, and their mask.
-    #[inline(always)]
-    fn walk(
-        &self,
-        words: &mut [u32],
-        [source, second]: [&[u32]; 2],
-        rule: impl Fn(u32, [u32; 2], u32) -> u32,
-    ) -> Option<()> {
-        let Self { source_stride, stride, rotation, masks: [first_mask, next_mask], .. } = *self;
-        let (mut words, mut source) = (words.get_mut(self.to..self.end)?, source.get(self.from..)?);
-        let cells = |source: &[u32]| {
-            let second = word_at(second, second.len().wrapping_sub(source.len()));
-            [rotate_right(word_at(source, 0), rotation), rotate_right(second, rotation)]
-        };
-        while let ([first, next, ..], [_, ..]) = (&mut *words, source) {
-            let cells = cells(source);
-            (*first, *next) = (rule(*first, cells, first_mask), rule(*next, cells, next_mask));
-            if words.len() <= stride || source.len() <= source_stride {
-                return Some(());
-            }
-            (words, source) = (words.get_mut(stride..)?, source.get(source_stride..)?);
-        }
-        // The last word of all has no next.
-        words.first_mut().map(|last| *last = rule(*last, cells(source), first_mask))
-    }
-
-    #[inline(never)]
-    fn meets(&self, words: &[u32], source: &[u32]) -> bool {
-        let (Self { mut from, mut to, masks: [first_mask, next_mask], .. }, words) =
-            (*self, assured(words.get(..self.end)));
-        while let (Some(first), Some(&word)) = (words.get(to), source.get(from)) {
-            let own = first & first_mask | word_at(words, to + 1) & next_mask;
-            if rotate_right(word, self.rotation) & own != 0 {
-                return true;
-            }
-            (from, to) = (from + self.source_stride, to + self.stride);
-        }
-        false
-    }
-}
-
+/// Combines the cells of another grid, with its top left one `at` this offset.
 #[inline(always)]
-fn masked(own: u32, [cells, opaque]: [u32; 2], mask: u32) -> u32 {
-    Op::Copy.apply_masked(own, cells, opaque & mask)
+pub(crate) fn combine<R: Rule>(
+    grid: &mut Grid<impl StorageMut>,
+    other: &Grid<impl Storage>,
+    at: Offset,
+) {
+    if let Some(overlap) = vectors::overlap(grid.shape(), other.shape(), at) {
+        return vectors::combine(overlap, grid.view_mut(), other.view(), R::OP);
+    }
+    combine_source::<R, _>(grid, Source::of(other), at, |limb| limb);
 }
 
-/// Where two lengths overlap: the range in the first, and where that starts in the second.
+/// Combines the cells that `read` finds in each element of a source.
 #[inline(always)]
-fn overlap(first: usize, second: usize, offset: isize) -> Option<(Range<usize>, usize)> {
-    let (start, from) =
-        if offset < 0 { seldom((0, offset.unsigned_abs())) } else { (offset as usize, 0) };
-    (start < first && from < second)
-        .then(|| (start..start + (first - start).min(second - from), from))
+pub(crate) fn combine_source<R: Rule, T: Copy>(
+    grid: &mut Grid<impl StorageMut>,
+    source: Source<'_, T>,
+    at: Offset,
+    read: impl Fn(T) -> Limb,
+) {
+    assured(draw(grid, source, at, R::OP, read, |_| Limb::MAX));
+}
+
+/// Copies those cells of a sprite that are set in `opaque`, a grid of the same size.
+#[inline(always)]
+pub(crate) fn copy_masked(
+    grid: &mut Grid<impl StorageMut>,
+    sprite: &Grid<impl Storage>,
+    opaque: &Grid<impl Storage>,
+    at: Offset,
+) {
+    if let Some(overlap) = vectors::overlap(grid.shape(), sprite.shape(), at) {
+        return vectors::copy_masked(overlap, grid.view_mut(), sprite.view(), opaque.view());
+    }
+    let opaque_at = |index| limb_at(opaque.limbs(), index);
+    assured(draw(grid, Source::of(sprite), at, Op::Copy, |limb| limb, opaque_at));
+}
+
+/// Whether a set cell of `other` lands on a set cell of the grid. It is [`draw`] with a test for the write.
+#[inline(always)]
+pub(crate) fn intersects(
+    grid: &Grid<impl Storage>,
+    other: &Grid<impl Storage>,
+    overlap @ Overlap { rows, mut cols }: Overlap,
+) -> Option<bool> {
+    if vectors::suit(cols) {
+        return Some(vectors::intersects(overlap, grid.view(), other.view()));
+    }
+    let elements = other.limbs().get(..rows.source().end * other.limb_stride())?;
+    while let Some(column) = cols.take(LIMB - cols.from % LIMB) {
+        let landing = Landing::new(column, LIMB);
+        let [in_first, in_next] = landing.masks;
+        let mut from = rows.from * other.limb_stride() + column.from / LIMB;
+        let mut to = rows.to * grid.limb_stride() + column.to / LIMB;
+        while let Some(&cells) = elements.get(from) {
+            let under = grid.limbs().get(to)? & in_first | limb_at(grid.limbs(), to + 1) & in_next;
+            if landing.line_up(cells) & under != 0 {
+                return Some(true);
+            }
+            from += other.limb_stride();
+            to += grid.limb_stride();
+        }
+    }
+    Some(false)
+}
+
+/// The loop itself. `opaque_at` gives the cells that count in the source's element of that index.
+#[inline(always)]
+fn draw<T: Copy>(
+    grid: &mut Grid<impl StorageMut>,
+    source: Source<'_, T>,
+    at: Offset,
+    op: Op,
+    read: impl Fn(T) -> Limb,
+    opaque_at: impl Fn(usize) -> Limb,
+) -> Option<()> {
+    let bits = 8 * size_of::<T>();
+    let Some(Overlap { rows, mut cols }) = Overlap::new(grid.shape(), source.shape, at) else {
+        return Some(());
+    };
+    let elements = source.elements.get(..rows.source().end * source.stride)?;
+    let stride = grid.limb_stride();
+    let limbs = grid.limbs_mut();
+    while let Some(column) = cols.take(bits - cols.from % bits) {
+        let landing = Landing::new(column, bits);
+        let [in_first, in_next] = landing.masks;
+        let mut from = rows.from * source.stride + column.from / bits;
+        let mut to = rows.to * stride + column.to / LIMB;
+        while let Some(&element) = elements.get(from) {
+            let cells = landing.line_up(read(element));
+            let opaque = landing.line_up(opaque_at(from));
+            let first = limbs.get_mut(to)?;
+            *first = op.apply_masked(*first, cells, in_first & opaque);
+            if in_next != 0 {
+                let next = limbs.get_mut(1..)?.get_mut(to)?;
+                *next = op.apply_masked(*next, cells, in_next & opaque);
+            }
+            from += source.stride;
+            to += stride;
+        }
+    }
+    Some(())
 }

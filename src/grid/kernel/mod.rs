@@ -2,10 +2,12 @@
 //! has the forms that are faster on a host.
 
 pub(super) mod blit;
-mod op;
+pub(super) mod limb;
+pub(super) mod op;
 pub(crate) mod row;
 pub(super) mod runs;
 pub(crate) mod simd;
+pub(super) mod span;
 pub(crate) mod stencil;
 pub(super) mod strips;
 pub(super) mod transpose;
@@ -25,7 +27,7 @@ pub(crate) fn assured<T: Default>(value: Option<T>) -> T {
     value.unwrap_or_default()
 }
 
-/// Tells the compiler to keep its registers for the other branch.
+/// Marks a branch as rare, so that the compiler keeps its registers for the other one.
 #[cold]
 pub(crate) fn seldom<T>(value: T) -> T {
     value

@@ -47,6 +47,23 @@ pub(crate) const fn last_word_mask(cols: usize) -> u32 {
     u32::MAX >> spare_bits(cols)
 }
 
+/// The mask of a word's first `count` cells, from 1 to 32. An AVR makes this sooner than a
+/// [`last_word_mask`] if they are few.
+#[inline(always)]
+pub(crate) const fn first_cells(count: usize) -> u32 {
+    (2_u32 << (count.wrapping_sub(1) % WORD)).wrapping_sub(1)
+}
+
+/// A word's cells, moved `by` any distance to the left, or to the right if that is negative.
+#[inline(always)]
+pub(crate) const fn shifted_left(word: u32, by: isize) -> u32 {
+    match by {
+        0..32 => word >> by,
+        -31..0 => word << -by,
+        _ => 0,
+    }
+}
+
 /// A word whose cells all have `value`.
 #[inline(always)]
 pub(crate) const fn splat(value: bool) -> u32 {
@@ -59,7 +76,8 @@ pub(crate) fn masks(Range { mut start, end }: Range<usize>) -> impl Iterator<Ite
     iter::from_fn(
         #[inline(always)]
         move || {
-            let (index, skipped) = (start / WORD, start % WORD);
+            let index = start / WORD;
+            let skipped = start % WORD;
             let count = (start < end).then(|| (end - start).min(WORD - skipped))?;
             start += count;
             Some((index, last_word_mask(count) << skipped))
@@ -93,11 +111,13 @@ pub(crate) fn rotate_right(mut word: u32, by: u32) -> u32 {
     if !cfg!(target_arch = "avr") {
         return word.rotate_right(by);
     }
-    let (bytes, bits) = ((by as u8).wrapping_add(3), by as u8 % 8);
-    if bytes & 16 != 0 {
+    // It goes to the nearest whole byte, and then at most four bits on or three bits back.
+    let nearest_byte = (by as u8).wrapping_add(3);
+    let bits = by as u8 % 8;
+    if nearest_byte & 16 != 0 {
         word = word.rotate_right(16);
     }
-    if bytes & 8 != 0 {
+    if nearest_byte & 8 != 0 {
         word = word.rotate_right(8);
     }
     if bits <= 4 {
@@ -143,8 +163,8 @@ pub(crate) fn chunks_mut<T>(mut rest: &mut [T], len: usize) -> impl Iterator<Ite
     iter::from_fn(
         #[inline(always)]
         move || {
-            let chunk;
-            (chunk, rest) = mem::take(&mut rest).split_at_mut_checked(len)?;
+            let (chunk, later) = mem::take(&mut rest).split_at_mut_checked(len)?;
+            rest = later;
             Some(chunk)
         },
     )

@@ -27,33 +27,35 @@ pub(crate) fn copy(to: &mut [u32], from: &[u32]) {
     }
 }
 
-/// Moves a run's cells, as if they were one row, by some words and then some columns. What they leave
-/// behind is for the caller to overwrite.
+/// Moves a run's cells `by` some columns to the right, as if they were one row. What they leave behind
+/// is for the caller to overwrite.
 #[inline(always)]
-pub(crate) fn slide(run: &mut [u32], words: isize, cols: isize) {
-    move_words(run, words + cols / WORD as isize);
-    move_cells(run, (cols % WORD as isize) as i32);
+pub(crate) fn slide(run: &mut [u32], by: isize) {
+    let whole_words = by / WORD as isize;
+    if whole_words != 0 {
+        move_words(run, whole_words);
+    }
+    move_cells(run, (by % WORD as isize) as i32);
 }
 
 /// Moves the words `by` places towards the end, or towards the start if that is negative. The places
 /// that they leave keep their old words.
 #[inline(never)]
-fn move_words(words: &mut [u32], by: isize) {
+pub(crate) fn move_words(words: &mut [u32], by: isize) {
     let distance = by.unsigned_abs();
-    let Some(len) = words.len().checked_sub(distance).filter(|_| by != 0) else { return };
-    match (HAS_VECTORS, by > 0) {
-        (true, true) => words.copy_within(..len, distance),
-        (true, false) => words.copy_within(distance.., 0),
-        // A microcontroller's `memmove` takes a kilobyte of flash.
-        (false, forwards) => {
-            let words = Cell::from_mut(words).as_slice_of_cells();
-            let pairs = zip(words, assured(words.get(distance..)));
-            if forwards {
-                pairs.rev().for_each(|(earlier, later)| later.set(earlier.get()));
-            } else {
-                pairs.for_each(|(earlier, later)| earlier.set(later.get()));
-            }
-        }
+    let Some(moved) = words.len().checked_sub(distance) else { return };
+    if HAS_VECTORS {
+        return match by {
+            0.. => words.copy_within(..moved, distance),
+            ..0 => words.copy_within(distance.., 0),
+        };
+    }
+    // A microcontroller's `memmove` takes a kilobyte of flash.
+    let words = Cell::from_mut(words).as_slice_of_cells();
+    let pairs = zip(words, assured(words.get(distance..)));
+    match by {
+        0.. => pairs.rev().for_each(|(earlier, later)| later.set(earlier.get())),
+        ..0 => pairs.for_each(|(earlier, later)| earlier.set(later.get())),
     }
 }
 
@@ -71,20 +73,22 @@ pub(crate) fn move_cells(words: &mut [u32], by: i32) {
 /// Moves the cells 1 to 31 columns to the right. The last cells of `before` come in.
 #[inline(always)]
 pub(crate) fn move_right(words: &mut [u32], by: u32, before: u32) {
-    let mut carry = split(before, 32 - by).0;
+    let (mut carry, _) = split(before, 32 - by);
     for word in words {
         let (leaving, staying) = split(*word, 32 - by);
-        (*word, carry) = (staying | carry, leaving);
+        *word = staying | carry;
+        carry = leaving;
     }
 }
 
 /// Moves the cells 1 to 31 columns to the left. The first cells of `after` come in.
 #[inline(always)]
 pub(crate) fn move_left(words: &mut [u32], by: u32, after: u32) {
-    let mut carry = split(after, by).1;
+    let (_, mut carry) = split(after, by);
     for word in words.iter_mut().rev() {
         let (staying, leaving) = split(*word, by);
-        (*word, carry) = (staying | carry, leaving);
+        *word = staying | carry;
+        carry = leaving;
     }
 }
 
@@ -92,8 +96,10 @@ pub(crate) fn move_left(words: &mut [u32], by: u32, after: u32) {
 #[inline(always)]
 fn split(word: u32, at: u32) -> (u32, u32) {
     if cfg!(target_arch = "avr") {
-        let (rotated, first) = (rotate_right(word, at), u32::MAX >> at);
-        return (rotated & first, rotated & !first);
+        // There, one rotation is far cheaper than two shifts.
+        let rotated = rotate_right(word, at);
+        let start = u32::MAX >> at;
+        return (rotated & start, rotated & !start);
     }
     (word >> at, word << (32 - at))
 }

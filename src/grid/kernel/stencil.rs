@@ -38,10 +38,15 @@ pub(crate) fn widen(grid: &mut ViewMut<'_>, by: u32) {
     }
     for row in grid.rows_mut() {
         let [first, rest @ ..] = row else { return };
-        let (mut left, mut own, mut word) = (0, *first, first);
+        // The word to the left, as it was before it was widened.
+        let mut left = 0;
+        let mut own = *first;
+        let mut word = first;
         for next in rest {
             *word = spread_by([left, own, *next], by);
-            (left, own, word) = (own, *next, next);
+            left = own;
+            own = *next;
+            word = next;
         }
         *word = spread_by([left, own, 0], by);
     }
@@ -50,12 +55,15 @@ pub(crate) fn widen(grid: &mut ViewMut<'_>, by: u32) {
 /// Vectors want a long loop. So this takes many rows as one, and masks out what would cross between them.
 fn widen_in_runs(words: &mut [u32], stride: usize, by: u32) {
     vectorized!(move || {
-        let (mut joins_previous, mut old) = ([u32::MAX; RUN + 1], [0; RUN + 2]);
+        // A mask for each word of a run: zero where a row starts.
+        let mut joins_previous = [u32::MAX; RUN + 1];
         joins_previous.iter_mut().step_by(stride).for_each(|joins| *joins = 0);
+        // The run as it was, with a clear word before it.
+        let mut old = [0; RUN + 2];
         for run in words.chunks_mut(RUN / stride * stride) {
             zip(&mut old[1..], &*run).for_each(|(old, word)| *old = *word);
-            let (lefts, rights) =
-                (zip(&old, &joins_previous), zip(&old[2..], &joins_previous[1..]));
+            let lefts = zip(&old, &joins_previous);
+            let rights = zip(&old[2..], &joins_previous[1..]);
             for (word, (left, right)) in zip(run, zip(lefts, rights)) {
                 *word = spread_by([left.0 & left.1, *word, right.0 & right.1], by);
             }

@@ -1,62 +1,236 @@
-//! The shared loops again, several words at a time, for a host. Each gives way to a plain loop if
-//! the CPU has no vectors or the work does not suit them.
+//! The shared loops again, several words at a time, for a host. A chip compiles none of this.
 //!
-//! A vector is written as an array, which the compiler keeps in a vector register.
+//! A vector is written as an array of *lanes*, which the compiler keeps in a vector register. A
+//! rectangle is cut into upright strips that are one vector wide.
 
 use core::iter::zip;
 use core::ops::Range;
 
-use super::row::{self, WORD, funnel, word_at};
+use super::row::{self, WORD, funnel, join, word_at};
 use super::simd::HAS_VECTORS;
+use super::span::{Overlap, Span};
+use super::strips::Brush;
 use super::{assured, vectorized};
-use crate::{Cell, GridRef, Rect, ViewMut};
+use crate::{GridRef, Offset, Op, Rect, ViewMut};
 
-/// Runs `$work` with the constant `$lanes` set to the widest vector that `$words` can fill.
+const FEWEST_LANES: usize = 4;
+const MOST_LANES: usize = 16;
+
+/// Whether there are vectors, and these columns touch enough words of the target to fill one.
+#[inline(always)]
+pub(crate) fn suit(cols: Span) -> bool {
+    HAS_VECTORS && words_of(&cols.target()).len() >= FEWEST_LANES
+}
+
+/// The cells that a source shares with a target, if they [`suit`] vectors.
+#[inline(always)]
+pub(crate) fn overlap(
+    target: (usize, usize),
+    source: (usize, usize),
+    at: Offset,
+) -> Option<Overlap> {
+    Overlap::new(target, source, at).filter(|overlap| suit(overlap.cols))
+}
+
+fn words_of(cols: &Range<usize>) -> Range<usize> {
+    cols.start / WORD..row::stride(cols.end)
+}
+
+/// Calls a function with its lanes set to the widest vector that `$cols` can fill.
 macro_rules! with_lanes {
-    ($words:expr, $lanes:ident => $work:expr) => {
-        match $words {
-            16.. if HAS_VECTORS => with_lanes!(@ 16, $lanes => $work),
-            8.. if HAS_VECTORS => with_lanes!(@ 8, $lanes => $work),
-            4.. if HAS_VECTORS => with_lanes!(@ 4, $lanes => $work),
-            _ => None,
+    ($cols:expr, $function:ident($($argument:expr),+)) => {
+        match words_of(&$cols).len() {
+            MOST_LANES.. => vectorized!(move || $function::<MOST_LANES>($($argument),+)),
+            8.. => vectorized!(move || $function::<8>($($argument),+)),
+            _ => vectorized!(move || $function::<FEWEST_LANES>($($argument),+)),
         }
     };
-    (@ $width:literal, $lanes:ident => $work:expr) => {{
-        const $lanes: usize = $width;
-        Some(vectorized!(move || $work))
-    }};
 }
 
-/// Like `array::from_fn`, which the compiler may leave as a call, and then does not vectorise.
+pub(super) fn paint(grid: ViewMut<'_>, rect: &Rect, brush: Brush) {
+    with_lanes!(rect.cols, paint_strips(grid, rect, brush));
+}
+
+pub(super) fn combine(overlap: Overlap, grid: ViewMut<'_>, other: GridRef<'_>, op: Op) {
+    // Whether a cell changes, for each pair of values. With these, one loop serves every `op`.
+    let changes = |own: u32, other: u32| op.apply(own, other) ^ own;
+    let if_other_is_set = changes(0, !0);
+    let if_own_is_set = changes(!0, 0);
+    let if_both_are_set = changes(!0, !0);
+    let rule = move |own: u32, [cells, _]: [u32; 2], mask: u32| {
+        let of_set_cells = own & (cells & if_both_are_set | !cells & if_own_is_set);
+        let of_clear_cells = !own & cells & if_other_is_set;
+        own ^ mask & (of_set_cells | of_clear_cells)
+    };
+    with_lanes!(overlap.cols.target(), blit_strips(overlap, grid, [other; 2], rule));
+}
+
+pub(super) fn copy_masked(
+    overlap: Overlap,
+    grid: ViewMut<'_>,
+    sprite: GridRef<'_>,
+    opaque: GridRef<'_>,
+) {
+    let rule =
+        |own, [cells, shown]: [u32; 2], mask| Op::Copy.apply_masked(own, cells, shown & mask);
+    with_lanes!(overlap.cols.target(), blit_strips(overlap, grid, [sprite, opaque], rule));
+}
+
+/// Whether a set cell of `other` would land on a set cell of `grid`.
+pub(crate) fn intersects(overlap: Overlap, grid: GridRef<'_>, other: GridRef<'_>) -> bool {
+    with_lanes!(overlap.cols.target(), strips_intersect(overlap, grid, other))
+}
+
+/// Fills `out` with the cells of `grid` from `(top, left)` on, a row at a time.
+pub(crate) fn crop(grid: GridRef<'_>, mut out: ViewMut<'_>, (top, left): crate::Cell) {
+    let skipped = (left % WORD) as u32;
+    let last_mask = row::last_word_mask(out.cols());
+    assured(vectorized!(move || {
+        let mut source = grid.storage.get(top * grid.stride() + left / WORD..)?;
+        for row in out.rows_mut() {
+            let (last, whole) = row.split_last_mut()?;
+            map(whole, [source, source.get(1..)?], |first, next| funnel(first, next, skipped));
+            let first = *source.get(whole.len())?;
+            *last = funnel(first, word_at(source, whole.len() + 1), skipped) & last_mask;
+            source = source.get(grid.stride()..).unwrap_or_default();
+        }
+        Some(())
+    }));
+}
+
+/// How many cells are set, up to `usize::MAX`.
+pub(crate) fn count(grid: GridRef<'_>) -> usize {
+    // Vectors count the bits of two words at once more cheaply than those of one.
+    let (pairs, odd) = grid.words().as_chunks();
+    let spare_bits = !row::last_word_mask(grid.cols());
+    let count = vectorized!(move || {
+        let in_pairs: u64 = pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum();
+        let mut count = in_pairs + u64::from(word_at(odd, 0).count_ones());
+        // A grid from C may have spare bits set.
+        if spare_bits != 0 {
+            for last in grid.row_slices().filter_map(<[u32]>::last) {
+                count -= u64::from((last & spare_bits).count_ones());
+            }
+        }
+        count
+    });
+    usize::try_from(count).unwrap_or(usize::MAX)
+}
+
 #[inline(always)]
-fn from_fn<T: Copy + Default, const N: usize>(make: impl Fn(usize) -> T) -> [T; N] {
-    let mut vector = [T::default(); N];
-    for (lane, value) in vector.iter_mut().enumerate() {
-        *value = make(lane);
-    }
-    vector
+fn paint_strips<const N: usize>(mut grid: ViewMut<'_>, rect: &Rect, brush: Brush) {
+    let stride = grid.stride();
+    let words = grid.words_mut();
+    for_each_strip::<N>(
+        rect,
+        #[inline(always)]
+        |rows, first_word, masks| {
+            for row in rows {
+                update::<N>(words, row * stride + first_word, |lane, own| {
+                    let mask = word_at(&masks, lane);
+                    own & !(brush.clears & mask) ^ brush.inverts & mask
+                });
+            }
+        },
+    );
 }
 
-fn words_of(rect: &Rect) -> Range<usize> {
-    rect.cols.start / WORD..row::stride(rect.cols.end)
+/// `rule` gets a word of the target, the cells of each source that land on it, and their mask.
+#[inline(always)]
+fn blit_strips<const N: usize>(
+    overlap: Overlap,
+    mut grid: ViewMut<'_>,
+    sources: [GridRef<'_>; 2],
+    rule: impl Fn(u32, [u32; 2], u32) -> u32,
+) {
+    let stride = grid.stride();
+    let words = grid.words_mut();
+    for_each_vector::<N>(
+        overlap,
+        stride,
+        sources,
+        #[inline(always)]
+        |index, [first, second], masks| {
+            update::<N>(words, index, |lane, own| {
+                rule(own, [word_at(&first, lane), word_at(&second, lane)], word_at(&masks, lane))
+            });
+        },
+    );
+}
+
+#[inline(always)]
+fn strips_intersect<const N: usize>(
+    overlap: Overlap,
+    grid: GridRef<'_>,
+    other: GridRef<'_>,
+) -> bool {
+    let mut shared = [0; N];
+    for_each_vector::<N>(
+        overlap,
+        grid.stride(),
+        [other; 2],
+        #[inline(always)]
+        |index, [cells, _], masks| {
+            let own = load::<N>(grid.storage, index as isize, 0);
+            update::<N>(&mut shared, 0, |lane, so_far| {
+                so_far | word_at(&own, lane) & word_at(&cells, lane) & word_at(&masks, lane)
+            });
+        },
+    );
+    shared != [0; N]
+}
+
+/// Gives `visit` each row of each strip of a blit: its index in the target, its cells from each
+/// source, and its masks.
+#[inline(always)]
+fn for_each_vector<const N: usize>(
+    Overlap { rows, cols }: Overlap,
+    stride: usize,
+    [first, second]: [GridRef<'_>; 2],
+    mut visit: impl FnMut(usize, [[u32; N]; 2], [u32; N]),
+) {
+    // A cell's column in the source is this far to the right of its column in the target.
+    let distance = cols.from as isize - cols.to as isize;
+    let whole_words = distance.div_euclid(WORD as isize);
+    let skipped = distance.rem_euclid(WORD as isize) as u32;
+    for_each_strip::<N>(
+        &Rect { rows: rows.target(), cols: cols.target() },
+        #[inline(always)]
+        |strip_rows, first_word, masks| {
+            let source_row = rows.from + (strip_rows.start - rows.to);
+            let mut index = (source_row * first.stride() + first_word) as isize + whole_words;
+            for row in strip_rows {
+                let cells =
+                    [load(first.storage, index, skipped), load(second.storage, index, skipped)];
+                visit(row * stride + first_word, cells, masks);
+                index += first.stride() as isize;
+            }
+        },
+    );
 }
 
 /// Cuts a rectangle into strips that are `N` words wide, and gives `visit` the rows, the first word
 /// and the masks of each.
 #[inline(always)]
-fn strips<const N: usize>(rect: &Rect, mut visit: impl FnMut(Range<usize>, usize, [u32; N])) {
+fn for_each_strip<const N: usize>(
+    rect: &Rect,
+    mut visit: impl FnMut(Range<usize>, usize, [u32; N]),
+) {
     // The rows of a strip this tall are still in the cache for the next one.
     const HEIGHT: usize = 128;
-    let words = words_of(rect);
+    let words = words_of(&rect.cols);
     for top in rect.rows.clone().step_by(HEIGHT) {
         for start in words.clone().step_by(N) {
             // A last strip that is short of words overlaps the one before, and masks those out.
-            let (first, left) = (start.min(words.end - N), rect.cols.start.max(start * WORD));
-            let before = |col: usize, lane: usize| {
-                (1_u64 << col.saturating_sub((first + lane) * WORD).min(WORD)) - 1
+            let first_word = start.min(words.end - N);
+            let left = rect.cols.start.max(start * WORD);
+            let cells_before = |col: usize, lane: usize| {
+                (1_u64 << col.saturating_sub((first_word + lane) * WORD).min(WORD)) - 1
             };
-            let masks = from_fn(|lane| (before(rect.cols.end, lane) & !before(left, lane)) as u32);
-            visit(top..rect.rows.end.min(top + HEIGHT), first, masks);
+            let masks = from_fn(|lane| {
+                (cells_before(rect.cols.end, lane) & !cells_before(left, lane)) as u32
+            });
+            visit(top..rect.rows.end.min(top + HEIGHT), first_word, masks);
         }
     }
 }
@@ -70,100 +244,38 @@ fn update<const N: usize>(words: &mut [u32], index: usize, new: impl Fn(usize, u
     }
 }
 
-/// `N` words of cells, from `shift` cells into word `index`. The index may have wrapped round below 0.
+/// `N` words of cells, from `skipped` cells into word `index`. Beyond either end, no cell is set.
 #[inline(always)]
-fn load<const N: usize>(words: &[u32], index: usize, shift: u32) -> [u32; N] {
+fn load<const N: usize>(words: &[u32], index: isize, skipped: u32) -> [u32; N] {
     #[cold]
     #[inline(never)]
-    fn padded(words: &[u32], index: usize) -> [u32; 17] {
-        from_fn(|lane| word_at(words, index.wrapping_add(lane)))
+    fn padded(words: &[u32], index: isize) -> [u32; MOST_LANES + 1] {
+        from_fn(|lane| lane.checked_add_signed(index).map_or(0, |index| word_at(words, index)))
     }
     let at_an_end;
-    let window = match words.get(index..).and_then(|rest| rest.get(..=N)) {
+    // As a `usize`, a negative index is past the end.
+    let window = match words.get(index as usize..).and_then(|rest| rest.get(..=N)) {
         Some(window) => window,
         None => {
             at_an_end = padded(words, index);
             assured(at_an_end.get(..=N))
         }
     };
-    from_fn(|lane| funnel(word_at(window, lane), word_at(window, lane + 1), shift))
+    from_fn(|lane| funnel(word_at(window, lane), word_at(window, lane + 1), skipped))
 }
 
-/// Gives `visit` each row of each strip of a blit: its index in the destination, its cells from each
-/// source, and its masks.
+/// Like `array::from_fn`, which the compiler may leave as a call, and then does not vectorise.
 #[inline(always)]
-fn walk<const N: usize>(
-    (to, from): (&Rect, Cell),
-    stride: usize,
-    [source, second]: [GridRef<'_>; 2],
-    mut visit: impl FnMut(usize, [[u32; N]; 2], [u32; N]),
-) {
-    let shift = (from.1.wrapping_sub(to.cols.start) % WORD) as u32;
-    let borrow = usize::from(from.1 % WORD < to.cols.start % WORD);
-    let words_on = (from.1 / WORD).wrapping_sub(to.cols.start / WORD + borrow);
-    strips(
-        to,
-        #[inline(always)]
-        |rows, word, masks| {
-            let top = (from.0 + (rows.start - to.rows.start)) * source.stride();
-            let mut index = (top + word).wrapping_add(words_on);
-            for row in rows {
-                let cells =
-                    [load(source.storage, index, shift), load(second.storage, index, shift)];
-                visit(row * stride + word, cells, masks);
-                index = index.wrapping_add(source.stride());
-            }
-        },
-    );
+fn from_fn<T: Copy + Default, const N: usize>(make: impl Fn(usize) -> T) -> [T; N] {
+    let mut vector = [T::default(); N];
+    for (lane, value) in vector.iter_mut().enumerate() {
+        *value = make(lane);
+    }
+    vector
 }
 
-#[inline(always)]
-pub(super) fn paint(grid: &mut ViewMut<'_>, rect: &Rect, rule: impl Fn(u32, u32) -> u32) -> bool {
-    let (stride, words) = (grid.stride(), &mut *grid.storage.0);
-    let done = with_lanes!(words_of(rect).len(), N => strips::<N>(rect, #[inline(always)] |rows, word, masks| {
-        for row in rows {
-            update::<N>(words, row * stride + word, |lane, own| rule(own, word_at(&masks, lane)));
-        }
-    }));
-    done.is_some()
-}
-
-#[inline(always)]
-pub(super) fn blit(
-    blit: (&Rect, Cell),
-    grid: &mut ViewMut<'_>,
-    sources: [GridRef<'_>; 2],
-    rule: impl Fn(u32, [u32; 2], u32) -> u32,
-) -> bool {
-    let (stride, words) = (grid.stride(), &mut *grid.storage.0);
-    let done = with_lanes!(words_of(blit.0).len(), N => walk::<N>(blit, stride, sources, #[inline(always)] |index, [cells, second], masks| {
-        update::<N>(words, index, |lane, own| {
-            rule(own, [word_at(&cells, lane), word_at(&second, lane)], word_at(&masks, lane))
-        });
-    }));
-    done.is_some()
-}
-
-#[inline(always)]
-pub(super) fn intersects(
-    blit: (&Rect, Cell),
-    grid: GridRef<'_>,
-    source: GridRef<'_>,
-) -> Option<bool> {
-    with_lanes!(words_of(blit.0).len(), N => {
-        let mut met = [0; N];
-        walk::<N>(blit, grid.stride(), [source; 2], #[inline(always)] |index, [cells, _], masks| {
-            let own = load::<N>(grid.storage, index, 0);
-            update::<N>(&mut met, 0, |lane, met| {
-                met | word_at(&own, lane) & word_at(&cells, lane) & word_at(&masks, lane)
-            });
-        });
-        met != [0; N]
-    })
-}
-
-/// Makes each of `out` from the `left` and the `right` input in its place. Neither is shorter than `out`.
-/// This is for one row, so it leaves `vectorized!` to the loop around it.
+/// Makes each of `out` from the two inputs in its place. Neither is shorter than `out`. With no vectors
+/// it is a plain loop. This is for one row, so it leaves `vectorized!` to the loop around it.
 #[inline(always)]
 pub(crate) fn map<In: Copy, Out: Copy + Default>(
     out: &mut [Out],
@@ -174,8 +286,8 @@ pub(crate) fn map<In: Copy, Out: Copy + Default>(
         8.. if HAS_VECTORS => assured(map_lanes::<_, _, 8>(out, inputs, make)),
         4.. if HAS_VECTORS => assured(map_lanes::<_, _, 4>(out, inputs, make)),
         _ => {
-            for (out, (left, right)) in zip(out, zip(inputs[0], inputs[1])) {
-                *out = make(*left, *right);
+            for (out, (first, second)) in zip(out, zip(inputs[0], inputs[1])) {
+                *out = make(*first, *second);
             }
         }
     }
@@ -185,20 +297,22 @@ pub(crate) fn map<In: Copy, Out: Copy + Default>(
 #[expect(clippy::indexing_slicing, reason = "a lane is less than N")]
 fn map_lanes<In: Copy, Out: Copy + Default, const N: usize>(
     out: &mut [Out],
-    [left, right]: [&[In]; 2],
+    [first, second]: [&[In]; 2],
     make: impl Fn(In, In) -> Out,
 ) -> Option<()> {
-    let (mut start, last) = (0, out.len() - N);
-    let (left, right) = (left.get(..out.len())?, right.get(..out.len())?);
+    let first = first.get(..out.len())?;
+    let second = second.get(..out.len())?;
+    let last_start = out.len() - N;
+    let mut start = 0;
     loop {
-        let left: &[In; N] = left.get(start..)?.first_chunk()?;
-        let right: &[In; N] = right.get(start..)?.first_chunk()?;
+        let first: &[In; N] = first.get(start..)?.first_chunk()?;
+        let second: &[In; N] = second.get(start..)?.first_chunk()?;
         *out.get_mut(start..)?.first_chunk_mut::<N>()? =
-            from_fn(|lane| make(left[lane], right[lane]));
-        if start == last {
+            from_fn(|lane| make(first[lane], second[lane]));
+        if start == last_start {
             return Some(());
         }
         // A last vector that overlaps the one before is faster than a part of one.
-        start = last.min(start + N);
+        start = last_start.min(start + N);
     }
 }

@@ -42,16 +42,20 @@ pub(super) fn grow(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
 
 /// Sets each cell that has a set cell exactly `by` above, below, left or right of it.
 fn merge_four_copies(grid: &mut ViewMut<'_>, scratch: &mut [u32], by: usize) {
-    let (words, cells) = (by / WORD, (by % WORD) as u32);
+    let words = by / WORD;
+    let cells = (by % WORD) as u32;
     for first in 0..by.min(grid.rows()) {
         // Going down `by` rows at a time, `scratch` holds the row above as it was.
         scratch.fill(0);
         let mut at = first;
         while at < grid.rows() {
             let view = grid.view();
-            let (own, below) = (view.row(at), view.row(at.saturating_add(by)));
+            let own = view.row(at);
+            let below = view.row(at.saturating_add(by));
             for (index, new) in scratch.iter_mut().enumerate() {
-                let (left, right) = (index.wrapping_sub(words), index + words);
+                // An index below 0 wraps round to one past the end, where no cell is set.
+                let left = index.wrapping_sub(words);
+                let right = index + words;
                 let carry = (word_at(own, left.wrapping_sub(1)) >> 1) >> (31 - cells);
                 let from_left = word_at(own, left) << cells | carry;
                 let from_right = funnel(word_at(own, right), word_at(own, right + 1), cells);

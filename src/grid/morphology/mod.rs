@@ -7,12 +7,14 @@
 
 mod diamond;
 mod growth;
+mod narrow;
 mod shapes;
+mod smoothing;
 
-use growth::Growth;
+use growth::{Growth, Shape};
 
-use crate::grid::Target;
-use crate::{Error, Grid, GridRef, Neighbours, Storage, StorageMut};
+use crate::grid::kernel::row::WORD;
+use crate::{Error, Grid, Neighbours, Storage, StorageMut};
 
 /// What an operation takes to lie beyond the grid's edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,18 +40,28 @@ impl<S: Storage> Grid<S> {
     /// Sets in `out` just the cells within `radius` steps of a set cell. Past the first few steps, the time
     /// grows with the logarithm of the radius; a radius of 0 copies the grid.
     ///
+    /// # Errors
+    ///
+    /// As [`reset`](Self::reset), if `out` cannot take this grid's size.
+    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, Outside, OwnedGrid, picture};
-    /// let (grid, mut out) = (picture!["..##", "..##"], OwnedGrid::<2>::new());
-    /// grid.dilate_into(&mut out, 1, Neighbours::Four, Outside::Clear)?;
-    /// assert_eq!(out, picture![".###", ".###"]);
-    /// grid.erode_into(&mut out, 1, Neighbours::Four, Outside::Set)?;
-    /// assert_eq!(out, picture!["...#", "...#"]);
+    /// # use gridbits::{Grid, Neighbours, Outside, picture};
+    /// let mut out = <Grid![3, 5]>::new();
+    /// picture![
+    ///     ".....",
+    ///     ".#...",
+    ///     ".....",
+    /// ].dilate_into(&mut out, 1, Neighbours::Four, Outside::Clear)?;
+    /// assert_eq!(out, picture![
+    ///     ".#...",
+    ///     "###..",
+    ///     ".#...",
+    /// ]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn dilate_into(
         &self,
         out: &mut Grid<impl StorageMut>,
@@ -57,13 +69,36 @@ impl<S: Storage> Grid<S> {
         neighbours: Neighbours,
         outside: Outside,
     ) -> Result<(), Error> {
-        grow_by_steps(self.view(), out, Growth::new(true, radius, outside.is_set()), neighbours)
+        out.resize(self.shape())?;
+        grow(self.borrowed(), out.borrowed_mut(), Growth::dilation(radius, outside), neighbours);
+        Ok(())
     }
 
     /// Sets in `out` just the cells with no clear cell within `radius` steps. It takes as long as
-    /// [`dilate_into`](Self::dilate_into); a radius of 0 copies the grid. See
-    /// [`dilate_into`](Self::dilate_into) for an example.
-    #[inline]
+    /// [`dilate_into`](Self::dilate_into); a radius of 0 copies the grid.
+    ///
+    /// # Errors
+    ///
+    /// As [`reset`](Self::reset), if `out` cannot take this grid's size.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Grid, Neighbours, Outside, picture};
+    /// let mut out = <Grid![3, 5]>::new();
+    /// picture![
+    ///     "####.",
+    ///     "#####",
+    ///     "#####",
+    /// ].erode_into(&mut out, 1, Neighbours::Eight, Outside::Clear)?;
+    /// assert_eq!(out, picture![
+    ///     ".....",
+    ///     ".##..",
+    ///     ".....",
+    /// ]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    #[inline(always)]
     pub fn erode_into(
         &self,
         out: &mut Grid<impl StorageMut>,
@@ -71,22 +106,33 @@ impl<S: Storage> Grid<S> {
         neighbours: Neighbours,
         outside: Outside,
     ) -> Result<(), Error> {
-        grow_by_steps(self.view(), out, Growth::new(false, radius, outside.is_set()), neighbours)
+        out.resize(self.shape())?;
+        grow(self.borrowed(), out.borrowed_mut(), Growth::erosion(radius, outside), neighbours);
+        Ok(())
     }
 
     /// Sets in `out` just the cells within `radius` of a set cell, in a straight line: those at an
     /// offset with `rows² + cols² ≤ radius²`. The time grows with the radius, up to the grid's
     /// shorter side.
     ///
+    /// # Errors
+    ///
+    /// As [`reset`](Self::reset), if `out` cannot take this grid's size.
+    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Outside, OwnedGrid, picture};
-    /// let mut out = OwnedGrid::<4>::new();
-    /// picture!["#....", ".....", ".....", "....."].dilate_disc_into(&mut out, 3, Outside::Clear)?;
-    /// assert_eq!(out, picture!["####.", "###..", "###..", "#...."]);
-    /// picture![".###", "####", "####"].erode_disc_into(&mut out, 1, Outside::Clear)?;
-    /// assert_eq!(out, picture!["....", ".##.", "...."]);
+    /// # use gridbits::{Grid, Outside, picture};
+    /// let mut dot = <Grid![4, 5]>::new();
+    /// dot.set((0, 0), true)?;
+    /// let mut out = <Grid![4, 5]>::new();
+    /// dot.dilate_disc_into(&mut out, 3, Outside::Clear)?;
+    /// assert_eq!(out, picture![
+    ///     "####.",
+    ///     "###..",
+    ///     "###..",
+    ///     "#....",
+    /// ]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn dilate_disc_into(
@@ -95,81 +141,67 @@ impl<S: Storage> Grid<S> {
         radius: usize,
         outside: Outside,
     ) -> Result<(), Error> {
-        grow_by_disc(self.view(), out, Growth::new(true, radius, outside.is_set()))
+        out.resize(self.shape())?;
+        Growth::dilation(radius, outside).run(self.view(), out.view_mut(), shapes::disc);
+        Ok(())
     }
 
     /// Sets in `out` just the cells with no clear cell within `radius`, in a straight line: on a
     /// map of the floor, where the centre of a round robot may stand. It takes as long as
-    /// [`dilate_disc_into`](Self::dilate_disc_into). See
-    /// [`dilate_disc_into`](Self::dilate_disc_into) for an example.
+    /// [`dilate_disc_into`](Self::dilate_disc_into).
+    ///
+    /// # Errors
+    ///
+    /// As [`reset`](Self::reset), if `out` cannot take this grid's size.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Grid, Outside, picture};
+    /// let mut out = <Grid![3, 4]>::new();
+    /// picture![
+    ///     ".###",
+    ///     "####",
+    ///     "####",
+    /// ].erode_disc_into(&mut out, 1, Outside::Clear)?;
+    /// assert_eq!(out, picture![
+    ///     "....",
+    ///     ".##.",
+    ///     "....",
+    /// ]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn erode_disc_into(
         &self,
         out: &mut Grid<impl StorageMut>,
         radius: usize,
         outside: Outside,
     ) -> Result<(), Error> {
-        grow_by_disc(self.view(), out, Growth::new(false, radius, outside.is_set()))
+        out.resize(self.shape())?;
+        Growth::erosion(radius, outside).run(self.view(), out.view_mut(), shapes::disc);
+        Ok(())
     }
 }
 
-impl<S: StorageMut> Grid<S> {
-    /// Erodes and then dilates, which drops specks and thin lines and leaves the rest as it was. It never
-    /// sets a cell, and the grid's edge wears nothing away. `scratch` takes the grid's size.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use gridbits::{Neighbours::Eight, OwnedGrid, picture};
-    /// let mut blobs = OwnedGrid::<2>::from_picture(&["##.##...#.", "##.##....."])?;
-    /// let scratch = &mut OwnedGrid::<2>::new();
-    /// blobs.open(1, Eight, scratch)?;
-    /// assert_eq!(blobs, picture!["##........", "##........"]);
-    /// blobs.set((1, 3), true)?;
-    /// blobs.close(1, Eight, scratch)?;
-    /// assert_eq!(blobs, picture!["####......", "####......"]);
-    /// # Ok::<(), gridbits::Error>(())
-    /// ```
-    #[inline]
-    pub fn open(
-        &mut self,
-        radius: usize,
-        neighbours: Neighbours,
-        scratch: &mut Grid<impl StorageMut>,
-    ) -> Result<(), Error> {
-        self.erode_into(scratch, radius, neighbours, Outside::Set)?;
-        scratch.dilate_into(self, radius, neighbours, Outside::Clear)
-    }
-
-    /// Dilates and then erodes, which fills cracks and small holes. It never clears a cell.
-    /// `scratch` takes the grid's size. See [`open`](Self::open) for an example.
-    #[inline]
-    pub fn close(
-        &mut self,
-        radius: usize,
-        neighbours: Neighbours,
-        scratch: &mut Grid<impl StorageMut>,
-    ) -> Result<(), Error> {
-        self.dilate_into(scratch, radius, neighbours, Outside::Clear)?;
-        scratch.erode_into(self, radius, neighbours, Outside::Set)
-    }
-}
-
-/// It is inlined, so that a program leaves out the code that its constant options rule out.
+/// Picks a kernel. It is inlined, so that a program leaves out those that its constants rule out.
 #[inline(always)]
-fn grow_by_steps(
-    grid: GridRef<'_>,
-    out: &mut Target<'_>,
+fn grow(
+    grid: Grid<impl Storage>,
+    mut out: Grid<impl StorageMut>,
     growth: Growth,
     neighbours: Neighbours,
-) -> Result<(), Error> {
-    match (growth.radius, neighbours) {
-        (1, Neighbours::Four) => growth.run(grid, out, shapes::cross),
-        (1, Neighbours::Eight) => growth.run(grid, out, shapes::small_square),
-        (_, Neighbours::Four) => growth.run(grid, out, diamond::grow),
-        (_, Neighbours::Eight) => growth.run(grid, out, shapes::square),
+) {
+    if growth.radius == 1 && grid.cols() <= WORD {
+        return match growth.invert {
+            0 => narrow::grow_by_one::<0>(grid, out, growth.outside_grows, neighbours),
+            _ => narrow::grow_by_one::<{ u32::MAX }>(grid, out, growth.outside_grows, neighbours),
+        };
     }
-}
-
-fn grow_by_disc(grid: GridRef<'_>, out: &mut Target<'_>, growth: Growth) -> Result<(), Error> {
-    growth.run(grid, out, shapes::disc)
+    let shape: Shape = match (growth.radius, neighbours) {
+        (1, Neighbours::Four) => shapes::cross,
+        (1, Neighbours::Eight) => shapes::small_square,
+        (_, Neighbours::Four) => diamond::grow,
+        (_, Neighbours::Eight) => shapes::square,
+    };
+    growth.run(grid.view(), out.view_mut(), shape);
 }

@@ -40,7 +40,8 @@ fn widen_by_one(out: &mut ViewMut<'_>) {
 
 /// Grows cells by a level line, to `reach` columns each way.
 pub(super) fn widen(out: &mut ViewMut<'_>, reach: usize) {
-    let (mut done, goal) = (0, reach.min(out.cols() - 1));
+    let goal = reach.min(out.cols() - 1);
+    let mut done = 0;
     while done < goal {
         out.trim();
         done += match (done + 1).min(goal - done) {
@@ -58,7 +59,9 @@ pub(super) fn widen(out: &mut ViewMut<'_>, reach: usize) {
 
 /// Grows cells by an upright line, from a reach of `reach.start` to one of `reach.end`.
 fn heighten(out: &mut ViewMut<'_>, reach: Range<usize>) {
-    let (mut done, goal, stride) = (reach.start, reach.end.min(out.rows() - 1), out.stride());
+    let stride = out.stride();
+    let goal = reach.end.min(out.rows() - 1);
+    let mut done = reach.start;
     while done < goal {
         let by = (done + 1).min(goal - done);
         spread_words(out.words_mut(), by * stride);
@@ -87,7 +90,8 @@ fn spread_words(words: &mut [u32], distance: usize) {
 
 pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
     // The midpoint circle algorithm: `slack` is radius² − distance² − half_width², by sums alone.
-    let (mut half_width, mut slack) = (growth.radius, 0_i64);
+    let mut half_width = growth.radius;
+    let mut slack = 0_i64;
     let mut lines = distances(grid, growth)
         .map(|distance| {
             slack -= 2 * distance as i64 - 1;

@@ -1,12 +1,10 @@
 //! Between grids and 8 × 8 [`Bitboard`]s.
 
 use crate::grid::Inline;
-use crate::grid::kernel::row::{WORD, funnel, last_word_mask, word_at};
-use crate::grid::kernel::{assured, blit::Blit};
-use crate::{
-    BitOrder, Bitboard, Error, Grid, GridRef, Offset, Op, OwnedGrid, Rect, Storage, StorageMut,
-    ViewMut,
-};
+use crate::grid::kernel::assured;
+use crate::grid::kernel::limb::{self, LIMB};
+use crate::grid::kernel::span::Overlap;
+use crate::{BitOrder, Bitboard, Error, Grid, GridRef, Offset, Op, OwnedGrid, Storage, StorageMut};
 
 impl Bitboard {
     /// The board whose rows are these bytes, from the top, as an 8 × 8 font has a glyph.
@@ -14,13 +12,13 @@ impl Bitboard {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{BitOrder, Bitboard, Op, OwnedGrid, picture};
+    /// # use gridbits::{BitOrder, Bitboard, picture};
     /// const L: Bitboard = Bitboard::from_rows([0x80, 0x80, 0xE0, 0, 0, 0, 0, 0], BitOrder::MsbFirst);
-    ///
-    /// let mut screen = OwnedGrid::<3>::with_size(3, 5)?;
-    /// screen.combine_window(L, (0, 1), Op::Union);
-    /// assert_eq!(screen, picture![".#...", ".#...", ".###."]);
-    /// # Ok::<(), gridbits::Error>(())
+    /// assert_eq!(L, picture![
+    ///     "#..",
+    ///     "#..",
+    ///     "###",
+    /// ].window((0, 0)));
     /// ```
     pub const fn from_rows(rows: [u8; 8], order: BitOrder) -> Self {
         match order {
@@ -29,38 +27,72 @@ impl Bitboard {
         }
     }
 
-    /// The board that an 8 × 8 grid holds. [`Grid::window`] takes a part of any, and has an example.
+    /// The board's rows as bytes, from the top, as a MAX7219 takes them. It is the inverse of
+    /// [`from_rows`](Self::from_rows).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{BitOrder, picture};
+    /// let board = picture![
+    ///     "#..",
+    ///     "###",
+    /// ].window((0, 0));
+    /// assert_eq!(board.to_rows(BitOrder::MsbFirst), [0x80, 0xE0, 0, 0, 0, 0, 0, 0]);
+    /// ```
+    pub const fn to_rows(self, order: BitOrder) -> [u8; 8] {
+        match order {
+            BitOrder::MsbFirst => self.0.reverse_bits().to_be_bytes(),
+            BitOrder::LsbFirst => self.0.to_le_bytes(),
+        }
+    }
+
+    /// The board that an 8 × 8 grid holds. [`Grid::window`] takes a part of any grid.
     ///
     /// # Errors
     ///
     /// [`Error::SizeMismatch`] for a grid of any other size.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Bitboard, Grid};
+    /// let mut grid = <Grid![8, 8]>::new();
+    /// grid.set((1, 0), true)?;
+    /// assert_eq!(Bitboard::from_grid(grid.view())?, Bitboard(1 << 8));
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub const fn from_grid(grid: GridRef<'_>) -> Result<Self, Error> {
-        match (grid.shape(), grid.storage.first_chunk::<8>()) {
-            ((8, 8), Some(rows)) => Ok(Self::from_row_words(rows)),
-            (found, _) => Err(Error::SizeMismatch { found, expected: (8, 8) }),
-        }
-    }
-
-    /// The board as an 8 × 8 grid. See [`Grid::window`] for an example.
-    pub const fn to_grid(self) -> OwnedGrid<8> {
-        Grid::from_parts(Inline(heapless::Vec::from_array(self.row_words())), 8, 8)
-    }
-
-    const fn from_row_words(mut rows: &[u32]) -> Self {
+        let ((8, 8), Some(rows)) = (grid.shape(), grid.storage.first_chunk::<8>()) else {
+            return Err(Error::SizeMismatch { found: grid.shape(), expected: (8, 8) });
+        };
         let mut board = 0;
-        while let [above @ .., last] = rows {
-            (board, rows) = (board << 8 | *last as u8 as u64, above);
+        let mut rest = rows.as_slice();
+        while let [above @ .., last] = rest {
+            board = board << 8 | *last as u8 as u64;
+            rest = above;
         }
-        Self(board)
+        Ok(Self(board))
     }
 
-    const fn row_words(mut self) -> [u32; 8] {
-        let mut rows = [0; 8];
-        let mut rest: &mut [u32] = &mut rows;
+    /// The board as an 8 × 8 grid.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::Bitboard;
+    /// assert!(Bitboard(0b110 << 8).to_grid().cells().eq([(1, 1), (1, 2)]));
+    /// ```
+    pub const fn to_grid(self) -> OwnedGrid<8> {
+        let mut words = [0; 8];
+        let mut board = self.0;
+        let mut rest = words.as_mut_slice();
         while let [row, below @ ..] = rest {
-            (*row, self.0, rest) = (self.0 as u8 as u32, self.0 >> 8, below);
+            *row = board as u8 as u32;
+            board >>= 8;
+            rest = below;
         }
-        rows
+        Grid::from_parts(Inline(heapless::Vec::from_array(words)), 8, 8)
     }
 }
 
@@ -70,40 +102,49 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Bitboard, picture, to_offset};
-    /// let board = picture![".##"].window(to_offset((0, 1)));
-    /// assert_eq!((board, picture![".##"].window((-1, 1))), (Bitboard(0b11), Bitboard(0b11 << 8)));
-    /// assert_eq!(Bitboard::from_grid(board.to_grid().view()), Ok(board));
+    /// # use gridbits::{Bitboard, picture};
+    /// let grid = picture![".##"];
+    /// assert_eq!(grid.window((0, 1)), Bitboard(0b11));
+    /// assert_eq!(grid.window((-1, 1)), Bitboard(0b11 << 8));
     /// ```
     pub fn window(&self, at: Offset) -> Bitboard {
-        window(self.view(), at)
+        window(self.borrowed(), at)
     }
 }
 
 impl<S: StorageMut> Grid<S> {
-    /// Like [`combine_at`](Self::combine_at), for the 8 × 8 cells of `board`. See
-    /// [`Bitboard::from_rows`] for an example.
+    /// Like [`combine_at`](Self::combine_at), for the 8 × 8 cells of `board`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Bitboard, Grid, Op, picture};
+    /// let mut screen = <Grid![2, 5]>::new();
+    /// screen.combine_window(Bitboard(0b111 << 8 | 0b001), (0, 1), Op::Union);
+    /// assert_eq!(screen, picture![
+    ///     ".#...",
+    ///     ".###.",
+    /// ]);
+    /// ```
+    #[inline(always)]
     pub fn combine_window(&mut self, board: Bitboard, at: Offset, op: Op) {
-        combine_window(self.view_mut(), board, at, op);
+        let order = BitOrder::LsbFirst;
+        assured(self.combine_bytes(&board.to_rows(order), (8, 8), order, at, op).ok());
     }
 }
 
-fn window(grid: GridRef<'_>, at: Offset) -> Bitboard {
+fn window(grid: Grid<impl Storage>, at: Offset) -> Bitboard {
     let mut bytes = [0; 8];
-    if let Some(Blit { to: Rect { rows, cols }, from }) = Blit::clipped(grid.shape(), (8, 8), at) {
-        let (mut index, stride) = (rows.start * grid.stride() + cols.start / WORD, grid.stride());
-        let (shift, mask) = ((cols.start % WORD) as u32, last_word_mask(cols.end - cols.start));
-        for byte in assured(bytes.get_mut(from.0..from.0 + (rows.end - rows.start))) {
-            let cells =
-                funnel(word_at(grid.storage, index), word_at(grid.storage, index + 1), shift);
-            (*byte, index) = (((cells & mask) << from.1) as u8, index + stride);
+    // This is where a board would be pasted, so `to` is in the grid and `from` is in the board.
+    if let Some(Overlap { rows, cols }) = Overlap::new(grid.shape(), (8, 8), at) {
+        let limbs = grid.limbs();
+        let mask = limb::first_cells(cols.len);
+        let mut index = rows.to * grid.limb_stride() + cols.to / LIMB;
+        for byte in assured(bytes.get_mut(rows.source())) {
+            let cells = limb::cells_at(limbs, index, cols.to % LIMB) & mask;
+            [*byte, ..] = (cells << cols.from).to_le_bytes();
+            index += grid.limb_stride();
         }
     }
     Bitboard::from_rows(bytes, BitOrder::LsbFirst)
-}
-
-fn combine_window(mut grid: ViewMut<'_>, board: Bitboard, at: Offset, op: Op) {
-    if let Some(blit) = Blit::clipped(grid.shape(), (8, 8), at) {
-        blit.combine(&mut grid, Grid::from_parts(&board.row_words()[..], 8, 8), op);
-    }
 }

@@ -1,4 +1,5 @@
-//! The smallest rectangle around some cells.
+//! The smallest rectangle around some cells. The search works inwards from each side, and so reads
+//! little more than the margin around them.
 
 use core::iter::zip;
 use core::num::NonZero;
@@ -10,8 +11,19 @@ use crate::grid::rect::PAGE;
 use crate::{Error, Grid, GridRef, Rect, Storage};
 
 impl<S: Storage> Grid<S> {
-    /// The smallest rectangle that holds every set cell; `None` if there is none. See
-    /// [`diff_bounds`](Self::diff_bounds) for an example.
+    /// The smallest rectangle that holds every set cell; `None` if there is none.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Rect, picture};
+    /// let grid = picture![
+    ///     "....",
+    ///     "..#.",
+    ///     ".#..",
+    /// ];
+    /// assert_eq!(grid.bounds(), Some(Rect { rows: 1..3, cols: 1..3 }));
+    /// ```
     pub fn bounds(&self) -> Option<Rect> {
         bounds(self.view())
     }
@@ -19,12 +31,16 @@ impl<S: Storage> Grid<S> {
     /// The smallest rectangle that holds every cell in which two grids differ; `None` if they are
     /// equal. For two frames, it is the part of a display that needs sending.
     ///
+    /// # Errors
+    ///
+    /// [`Error::SizeMismatch`] if their sizes differ.
+    ///
     /// # Examples
     ///
     /// ```
     /// # use gridbits::{Rect, picture};
-    /// let (old, new) = (picture!["##..", "#..."], picture!["#.#.", "#..."]);
-    /// assert_eq!(old.bounds(), Some(Rect { rows: 0..2, cols: 0..2 }));
+    /// let old = picture!["##..", "#..."];
+    /// let new = picture!["#.#.", "#..."];
     /// assert_eq!(old.diff_bounds(&new)?, Some(Rect { rows: 0..1, cols: 1..3 }));
     /// assert_eq!(new.diff_bounds(&new)?, None);
     /// # Ok::<(), gridbits::Error>(())
@@ -45,13 +61,9 @@ impl<S: Storage> Grid<S> {
     ///
     /// ```
     /// # use gridbits::picture;
-    /// let (old, new) = (picture!["#...", "...."], picture!["##..", "..#."]);
-    /// let mut buffer = [0; 4];
-    /// for page in 0..new.rows().div_ceil(8) {
-    ///     if let Some(cols) = old.diff_span(&new, page)? {
-    ///         assert_eq!((cols.start, new.export_page(page, cols, &mut buffer)?), (1, &[1, 2][..]));
-    ///     }
-    /// }
+    /// let old = picture!["#...", "...."];
+    /// let new = picture!["##..", "..#."];
+    /// assert_eq!(old.diff_span(&new, 0)?, Some(1..3));
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn diff_span(
@@ -64,12 +76,12 @@ impl<S: Storage> Grid<S> {
 }
 
 fn bounds(grid: GridRef<'_>) -> Option<Rect> {
-    bounds_of([grid, grid], |own, _| own)
+    bounds_of(grid, grid, |own, _| own)
 }
 
 fn diff_bounds(grid: GridRef<'_>, other: GridRef<'_>) -> Result<Option<Rect>, Error> {
     grid.match_size(other)?;
-    Ok(bounds_of([grid, other], |own, other| own ^ other))
+    Ok(bounds_of(grid, other, |own, other| own ^ other))
 }
 
 fn diff_span(
@@ -78,50 +90,70 @@ fn diff_span(
     page: usize,
 ) -> Result<Option<Range<usize>>, Error> {
     grid.match_size(other)?;
-    let rows = grid.clip(Rect::new((page.saturating_mul(PAGE), 0), (PAGE, 1))).rows;
-    grid.locate((rows.start, 0))?;
-    Ok(columns([grid.band(rows.clone()), other.band(rows)], |own, other| own ^ other))
+    let top = page.saturating_mul(PAGE);
+    grid.locate((top, 0))?;
+    let rows = top..top + PAGE.min(grid.rows() - top);
+    Ok(columns_of(grid.band(rows.clone()), other.band(rows), |own, other| own ^ other))
 }
 
-/// The bounds of the cells that `cells` makes from the words of two grids of one size. It works
-/// inwards from each side, and so reads little more than the margin around them.
+/// The bounds of the cells that `cells` makes from the words of two grids of one size.
 #[inline(always)]
 fn bounds_of(
-    [grid, other]: [GridRef<'_>; 2],
+    grid: GridRef<'_>,
+    other: GridRef<'_>,
     cells: impl Fn(u32, u32) -> u32 + Copy,
 ) -> Option<Rect> {
-    let top = first_row([grid, other], cells)?;
-    let bottom = (top..grid.rows()).rfind(|&at| {
-        let words = zip(grid.row(at), other.row(at)).map(|(own, other)| cells(*own, *other));
-        let (all, last) = words.fold((0, 0), |(all, previous), word| (all | previous, word));
-        all | last & row::last_word_mask(grid.cols()) != 0
-    })?;
+    let has_a_cell = |&at: &usize| {
+        // The last word is kept apart, since it may have spare bits.
+        let mut before_last = 0;
+        let mut last = 0;
+        for (own, other) in zip(grid.row(at), other.row(at)) {
+            before_last |= last;
+            last = cells(*own, *other);
+        }
+        before_last | last & row::last_word_mask(grid.cols()) != 0
+    };
+    let top = first_row(&grid, &other, cells)?;
+    let bottom = (top..grid.rows()).rfind(has_a_cell)?;
     let rows = top..bottom + 1;
-    Some(Rect { cols: columns([grid.band(rows.clone()), other.band(rows.clone())], cells)?, rows })
+    let cols = columns_of(grid.band(rows.clone()), other.band(rows.clone()), cells)?;
+    Some(Rect { rows, cols })
+}
+
+#[derive(Clone, Copy)]
+enum Side {
+    Left,
+    Right,
 }
 
 /// The columns of those bounds.
 #[inline(always)]
-fn columns(
-    [grid, other]: [GridRef<'_>; 2],
+fn columns_of(
+    grid: GridRef<'_>,
+    other: GridRef<'_>,
     cells: impl Fn(u32, u32) -> u32,
 ) -> Option<Range<usize>> {
-    // Word `index` of all rows at once. It is enough to find the outermost cell that it can have.
-    let strip = |mut index: usize, is_leftmost: bool| {
+    // The union of word `index` of all rows. It stops early once it has the word's outermost cell.
+    let union_of_strip = |mut index: usize, side: Side| {
         let mask = row::last_word_mask((grid.cols() - index * WORD).min(WORD));
-        let (outermost, mut all) = (if is_leftmost { 1 } else { mask ^ mask >> 1 }, 0);
-        while all & outermost == 0
+        let outermost = match side {
+            Side::Left => 1,
+            Side::Right => mask ^ mask >> 1,
+        };
+        let mut union = 0;
+        while union & outermost == 0
             && let Some(own) = grid.storage.get(index)
         {
-            all |= cells(*own, word_at(other.storage, index));
+            union |= cells(*own, word_at(other.storage, index));
             index += grid.stride();
         }
-        NonZero::new(all & mask)
+        NonZero::new(union & mask)
     };
-    let words = 0..grid.stride();
-    let left = words
-        .clone()
-        .find_map(|at| Some(at * WORD + strip(at, true)?.trailing_zeros() as usize))?;
-    let right = words.rev().find_map(|at| Some(at * WORD + strip(at, false)?.ilog2() as usize))?;
+    let left = (0..grid.stride()).find_map(|index| {
+        Some(index * WORD + union_of_strip(index, Side::Left)?.trailing_zeros() as usize)
+    })?;
+    let right = (0..grid.stride()).rev().find_map(|index| {
+        Some(index * WORD + union_of_strip(index, Side::Right)?.ilog2() as usize)
+    })?;
     Some(left..right + 1)
 }

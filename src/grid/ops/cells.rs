@@ -7,8 +7,18 @@ use crate::grid::kernel::row::{WORD, last_word_mask};
 use crate::grid::{Cell, Grid, GridRef, Storage};
 
 impl<S: Storage> Grid<S> {
-    /// The set cells in reading order. `for cell in &grid` gives the same. See [`Grid`] for an
-    /// example.
+    /// The set cells in reading order. `for cell in &grid` gives the same.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let grid = picture![
+    ///     "..#",
+    ///     "#..",
+    /// ];
+    /// assert!(grid.cells().eq([(0, 2), (1, 0)]));
+    /// ```
     pub fn cells(&self) -> Cells<'_> {
         Cells::new(self.view())
     }
@@ -36,7 +46,7 @@ pub struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     fn new(grid: GridRef<'a>) -> Self {
-        // It starts at the end of the row above the first.
+        // It starts at the end of row −1, so that its first step wraps round to `(0, 0)`.
         Self {
             words: grid.into_words().iter(),
             cols: grid.cols(),

@@ -3,9 +3,10 @@
 mod board;
 mod bounds;
 mod cells;
+mod collide;
 mod paste;
+mod rects;
 mod scale;
-mod scroll;
 pub(super) mod sets;
 mod shift;
 mod turn;

@@ -1,6 +1,7 @@
 //! Scaling by a whole number.
 
 use core::iter::zip;
+use core::num::NonZero;
 
 use crate::grid::kernel::row::{self, WORD};
 use crate::grid::kernel::runs;
@@ -26,17 +27,25 @@ impl<S: Storage> Grid<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::ZeroFactor`], or [`Error::TooShort`] if `out` has too little storage.
+    /// [`Error::ZeroFactor`], or as [`reset`](Self::reset) if `out` cannot take the result's size.
     ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{OwnedGrid, Scale, picture};
-    /// let mut out = OwnedGrid::<2>::new();
-    /// picture!["#.#"].scale_into(&mut out, 2, Scale::Up)?;
-    /// assert_eq!(out, picture!["##..##", "##..##"]);
-    /// picture!["##.##", "##..#"].scale_into(&mut out, 2, Scale::DownAll)?;
-    /// assert_eq!(out, picture!["#.#"]);
+    /// # use gridbits::{Grid, Scale, picture};
+    /// let mut large = <Grid![2, 6]>::new();
+    /// picture!["#.#"].scale_into(&mut large, 2, Scale::Up)?;
+    /// assert_eq!(large, picture![
+    ///     "##..##",
+    ///     "##..##",
+    /// ]);
+    ///
+    /// let mut small = <Grid![1, 3]>::new();
+    /// picture![
+    ///     "##.##",
+    ///     "##..#",
+    /// ].scale_into(&mut small, 2, Scale::DownAll)?;
+    /// assert_eq!(small, picture!["#.#"]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     #[inline]
@@ -46,72 +55,86 @@ impl<S: Storage> Grid<S> {
         factor: usize,
         scale: Scale,
     ) -> Result<(), Error> {
+        let factor = NonZero::new(factor).ok_or(Error::ZeroFactor)?;
         match scale {
-            _ if factor == 0 => Err(Error::ZeroFactor),
-            Scale::Up => enlarge(self.view(), out, factor),
+            Scale::Up => enlarge(self.view(), out, factor.get()),
             Scale::DownAny => reduce(self.view(), out, factor, true),
             Scale::DownAll => reduce(self.view(), out, factor, false),
         }
     }
 }
 
+/// Widens each row into the first of its new rows, and copies that to the others.
 fn enlarge(grid: GridRef<'_>, out: &mut Target<'_>, factor: usize) -> Result<(), Error> {
     // A side that overflows asks for more words than any storage has.
     let sides = grid.rows().checked_mul(factor).zip(grid.cols().checked_mul(factor));
     let (rows, cols) = sides.unwrap_or((usize::MAX, usize::MAX));
     let mut out = reset(out, rows, cols)?;
-    let mut rows = out.rows_mut();
+    let mut new_rows = out.rows_mut();
     for words in grid.row_slices() {
-        let Some(first) = rows.next() else { break };
+        let Some(first) = new_rows.next() else { break };
         for ((index, mask), word) in zip(row::masks(0..grid.cols()), words) {
-            let (mut cells, mut col) = (word & mask, index * WORD);
-            while cells != 0 {
-                // Each run of set cells is filled at once.
-                let start = col;
-                while cells & 1 == 1 {
-                    (cells, col) = (cells >> 1, col + 1);
-                }
-                for (index, mask) in row::masks(start * factor..col * factor) {
-                    first.get_mut(index).into_iter().for_each(|word| *word |= mask);
-                }
-                (cells, col) = (cells >> 1, col + 1);
-            }
+            widen_word(word & mask, index * WORD, first, factor);
         }
-        rows.by_ref().take(factor - 1).for_each(|row| runs::copy(row, first));
+        new_rows.by_ref().take(factor - 1).for_each(|row| runs::copy(row, first));
     }
     Ok(())
+}
+
+/// Sets in `row` the widened `cells` of a word that starts at column `col`, a run of set cells at a time.
+#[inline(always)]
+fn widen_word(mut cells: u32, mut col: usize, row: &mut [u32], factor: usize) {
+    while cells != 0 {
+        let start = col;
+        while cells & 1 == 1 {
+            cells >>= 1;
+            col += 1;
+        }
+        for (index, mask) in row::masks(start * factor..col * factor) {
+            if let Some(word) = row.get_mut(index) {
+                *word |= mask;
+            }
+        }
+        cells >>= 1;
+        col += 1;
+    }
 }
 
 /// Gives `value` to each cell of `out` whose block has a cell with that value.
 fn reduce(
     grid: GridRef<'_>,
     out: &mut Target<'_>,
-    factor: usize,
+    factor: NonZero<usize>,
     value: bool,
 ) -> Result<(), Error> {
-    let factor = factor.max(1);
+    let factor = factor.get();
     let mut out = reset(out, grid.rows().div_ceil(factor), grid.cols().div_ceil(factor))?;
-    let (stride, invert) = (grid.stride(), row::splat(!value));
-    for (band, row) in
-        zip(grid.into_words().chunks((factor.min(grid.rows()) * stride).max(1)), out.rows_mut())
-    {
-        // A block of the band, and the column of the grid after its last.
-        let (mut block, mut end) = (0, factor);
+    let stride = grid.stride().max(1);
+    let band_words = (factor.min(grid.rows()) * stride).max(1);
+    let invert = row::splat(!value);
+    for (band, row) in zip(grid.into_words().chunks(band_words), out.rows_mut()) {
+        let mut block = 0;
+        // The column of the grid after that block's last.
+        let mut block_end = factor;
         for (index, mask) in row::masks(0..grid.cols()) {
-            let words = band.iter().skip(index).step_by(stride.max(1));
+            // The columns of this word in which some row of the band has the value.
+            let words = band.iter().skip(index).step_by(stride);
             let mut cells = words.fold(0, |all, word| all | word ^ invert) & mask;
             while cells != 0 {
-                let ahead = end.saturating_sub(index * WORD);
-                let beyond = if ahead < WORD { cells >> ahead << ahead } else { 0 };
-                if beyond != cells
+                let to_end = block_end.saturating_sub(index * WORD);
+                let after_block = if to_end < WORD { cells >> to_end << to_end } else { 0 };
+                if after_block != cells
                     && let Some(word) = row.get_mut(block / WORD)
                 {
                     *word |= row::bit(block);
                 }
-                if ahead > WORD {
+                if to_end > WORD {
+                    // The block goes on in the next word.
                     break;
                 }
-                (cells, block, end) = (beyond, block + 1, end.saturating_add(factor));
+                cells = after_block;
+                block += 1;
+                block_end = block_end.saturating_add(factor);
             }
         }
     }

@@ -2,10 +2,11 @@
 
 use core::iter::zip;
 
-use crate::grid::kernel::row::{self, join, word_at};
+use crate::grid::kernel::op::{Rule, with_rule};
+use crate::grid::kernel::row::{self, word_at};
 use crate::grid::kernel::simd::HAS_VECTORS;
-use crate::grid::kernel::{runs, vectorized};
-use crate::{Error, Grid, GridRef, Op, Storage, StorageMut, ViewMut};
+use crate::grid::kernel::{assured, runs, strips, vectorized, vectors};
+use crate::{Error, Grid, Op, Rect, Storage, StorageMut};
 
 impl<S: Storage> Grid<S> {
     /// How many cells are set. It saturates at `usize::MAX`.
@@ -13,163 +14,204 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{picture};
-    /// let (pair, last) = (picture![".##"], picture!["..#"]);
-    /// assert_eq!((pair.count(), pair.any(), picture!["..."].any()), (2, true, false));
-    /// assert!(last.intersects(&pair)? && last.is_subset(&pair)? && !pair.is_subset(&last)?);
-    /// # Ok::<(), gridbits::Error>(())
+    /// # use gridbits::picture;
+    /// assert_eq!(picture![".##.#"].count(), 3);
     /// ```
     pub fn count(&self) -> usize {
-        count(self.view())
+        count(self.borrowed())
     }
 
-    /// Whether some cell is set. See [`count`](Self::count) for an example.
-    pub fn any(&self) -> bool {
-        any(self.view())
-    }
-
-    /// Whether some cell is set in both grids. See [`count`](Self::count) for an example.
-    pub fn intersects(&self, other: &Grid<impl Storage>) -> Result<bool, Error> {
-        intersects(self.view(), other.view())
-    }
-
-    /// Whether every cell that is set here is set in `other`. See [`count`](Self::count) for an
-    /// example.
-    pub fn is_subset(&self, other: &Grid<impl Storage>) -> Result<bool, Error> {
-        is_subset(self.view(), other.view())
-    }
-}
-
-impl<S: StorageMut> Grid<S> {
-    /// Sets or clears every cell. See [`combine`](Self::combine) for an example.
-    pub fn fill(&mut self, value: bool) {
-        fill(self.view_mut(), value);
-    }
-
-    /// Turns the grid into its complement. See [`combine`](Self::combine) for an example.
-    pub fn invert(&mut self) {
-        invert(self.view_mut());
-    }
-
-    /// Combines each cell with the same cell of `other`.
+    /// Whether some cell is set.
     ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Op, OwnedGrid, picture};
-    /// let mut grid = OwnedGrid::<1>::with_const_size::<1, 4>();
-    /// grid.fill(true);
-    /// grid.combine(&picture![".##."], Op::Xor)?;
-    /// assert_eq!(grid, picture!["#..#"]);
-    /// grid.invert();
-    /// assert_eq!(grid, picture![".##."]);
+    /// # use gridbits::picture;
+    /// assert!(picture!["..#"].any());
+    /// assert!(!picture!["..."].any());
+    /// ```
+    pub fn any(&self) -> bool {
+        any(self.borrowed())
+    }
+
+    /// Whether some cell is set in both grids.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::SizeMismatch`] if their sizes differ.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// assert!(picture!["##."].intersects(&picture![".##"])?);
+    /// assert!(!picture!["##."].intersects(&picture!["..#"])?);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
+    pub fn intersects(&self, other: &Grid<impl Storage>) -> Result<bool, Error> {
+        intersects(self.borrowed(), other.borrowed())
+    }
+
+    /// Whether every cell that is set here is set in `other`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::SizeMismatch`] if their sizes differ.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// assert!(picture!["..#"].is_subset(&picture![".##"])?);
+    /// assert!(!picture!["#.#"].is_subset(&picture![".##"])?);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn is_subset(&self, other: &Grid<impl Storage>) -> Result<bool, Error> {
+        is_subset(self.borrowed(), other.borrowed())
+    }
+}
+
+impl<S: StorageMut> Grid<S> {
+    /// Sets or clears every cell.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{picture, sized_picture};
+    /// let mut grid = sized_picture![".#."];
+    /// grid.fill(true);
+    /// assert_eq!(grid, picture!["###"]);
+    /// ```
+    pub fn fill(&mut self, value: bool) {
+        fill(self.borrowed_mut(), value);
+    }
+
+    /// Turns the grid into its complement.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{picture, sized_picture};
+    /// let mut grid = sized_picture![".##."];
+    /// grid.invert();
+    /// assert_eq!(grid, picture!["#..#"]);
+    /// ```
+    pub fn invert(&mut self) {
+        invert(self.borrowed_mut());
+    }
+
+    /// Combines each cell with the same cell of `other`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::SizeMismatch`] if their sizes differ.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Op, picture, sized_picture};
+    /// let mut grid = sized_picture!["##.."];
+    /// grid.combine(&picture![".##."], Op::Xor)?;
+    /// assert_eq!(grid, picture!["#.#."]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    #[inline(always)]
     pub fn combine(&mut self, other: &Grid<impl Storage>, op: Op) -> Result<(), Error> {
-        combine(self.view_mut(), other.view(), op)
+        with_rule!(op, combine(self.borrowed_mut(), other.borrowed()))
     }
 }
 
-fn count(grid: GridRef<'_>) -> usize {
-    // Vectors count the bits of two words at once more cheaply than those of one.
-    let (pairs, odd) = grid.words().as_chunks();
-    let mut count: u64 =
-        vectorized!(|| pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum());
-    count += u64::from(word_at(odd, 0).count_ones());
-
-    let (spare_bits, mut last) = (!row::last_word_mask(grid.cols()), grid.cols() / row::WORD);
-    while spare_bits != 0
-        && let Some(word) = grid.words().get(last)
-    {
-        let mut spare = word & spare_bits;
-        while spare != 0 {
-            (spare, count) = (spare & (spare - 1), count - 1);
-        }
-        last += grid.stride();
+fn count(grid: Grid<impl Storage>) -> usize {
+    if HAS_VECTORS {
+        return vectors::count(grid.view());
     }
-    usize::try_from(count).unwrap_or(usize::MAX)
+    assured(strips::count(&grid, &Rect::new((0, 0), grid.shape())))
 }
 
-/// The first row in which `cells` makes a set cell from the words of two grids of one size.
-#[inline(always)]
-pub(super) fn first_row(
-    [grid, other]: [GridRef<'_>; 2],
-    cells: impl Fn(u32, u32) -> u32 + Copy,
-) -> Option<usize> {
-    let (stride, own, other) = (grid.stride(), grid.into_words(), other.storage);
-    let (mut next, mut row, mut row_end) = (0, 0, stride);
-    loop {
-        let found = next + first_nonzero(own.get(next..)?, other.get(next..)?, cells)?;
-        while row_end <= found {
-            (row, row_end) = (row + 1, row_end + stride);
-        }
-        next = found + 1;
-        // What was found in a row's last word may be spare bits alone.
-        if next < row_end
-            || cells(word_at(own, found), word_at(other, found)) & row::last_word_mask(grid.cols())
-                != 0
-        {
-            return Some(row);
-        }
-    }
+fn any(grid: Grid<impl Storage>) -> bool {
+    first_row(&grid, &grid, |own, _| own).is_some()
 }
 
-#[inline(always)]
-fn first_nonzero(own: &[u32], other: &[u32], cells: impl Fn(u32, u32) -> u32) -> Option<usize> {
-    // A loop that may stop at any word cannot be vectorised, so whole blocks are skipped first.
-    const BLOCK: usize = 64;
-    vectorized!(move || {
-        let mut skipped = 0;
-        for (own, other) in zip(own.as_chunks::<BLOCK>().0, other.as_chunks::<BLOCK>().0) {
-            if !HAS_VECTORS
-                || zip(own, other).fold(0, |all, (own, other)| all | cells(*own, *other)) != 0
-            {
-                break;
-            }
-            skipped += BLOCK;
-        }
-        let mut rest = zip(own.get(skipped..)?, other.get(skipped..)?);
-        Some(skipped + rest.position(|(own, other)| cells(*own, *other) != 0)?)
-    })
+pub(crate) fn are_equal(grid: Grid<impl Storage>, other: Grid<impl Storage>) -> bool {
+    grid.shape() == other.shape() && first_row(&grid, &other, |own, other| own ^ other).is_none()
 }
 
-fn any(grid: GridRef<'_>) -> bool {
-    first_row([grid, grid], |own, _| own).is_some()
+fn intersects(grid: Grid<impl Storage>, other: Grid<impl Storage>) -> Result<bool, Error> {
+    Error::need_shape(grid.shape(), other.shape())?;
+    Ok(first_row(&grid, &other, |own, other| own & other).is_some())
 }
 
-pub(crate) fn are_equal(grid: GridRef<'_>, other: GridRef<'_>) -> bool {
-    grid.shape() == other.shape() && first_row([grid, other], |own, other| own ^ other).is_none()
+fn is_subset(grid: Grid<impl Storage>, other: Grid<impl Storage>) -> Result<bool, Error> {
+    Error::need_shape(grid.shape(), other.shape())?;
+    Ok(first_row(&grid, &other, |own, other| own & !other).is_none())
 }
 
-fn intersects(grid: GridRef<'_>, other: GridRef<'_>) -> Result<bool, Error> {
-    grid.match_size(other)?;
-    Ok(first_row([grid, other], |own, other| own & other).is_some())
-}
-
-fn is_subset(grid: GridRef<'_>, other: GridRef<'_>) -> Result<bool, Error> {
-    grid.match_size(other)?;
-    Ok(first_row([grid, other], |own, other| own & !other).is_none())
-}
-
-fn fill(mut grid: ViewMut<'_>, value: bool) {
+fn fill(mut grid: Grid<impl StorageMut>, value: bool) {
     grid.words_mut().fill(row::splat(value));
     if value {
         grid.trim();
     }
 }
 
-fn invert(mut grid: ViewMut<'_>) {
+fn invert(mut grid: Grid<impl StorageMut>) {
     let words = grid.words_mut();
     vectorized!(move || words.iter_mut().for_each(|word| *word = !*word));
     grid.trim();
 }
 
-fn combine(mut grid: ViewMut<'_>, other: GridRef<'_>, op: Op) -> Result<(), Error> {
-    grid.match_size(other)?;
-    let words = grid.words_mut();
-    op.specialize(
-        #[inline(always)]
-        |op| runs::combine(words, other.storage, move |own, other| op.apply(own, other)),
-    );
+fn combine<R: Rule>(
+    mut grid: Grid<impl StorageMut>,
+    other: Grid<impl Storage>,
+) -> Result<(), Error> {
+    Error::need_shape(grid.shape(), other.shape())?;
+    runs::combine(grid.words_mut(), other.storage.slice(), |own, other| R::OP.apply(own, other));
     Ok(())
+}
+
+/// The first row in which `cells` makes a set cell from the words of two grids of one size.
+#[inline(always)]
+pub(super) fn first_row(
+    grid: &Grid<impl Storage>,
+    other: &Grid<impl Storage>,
+    cells: impl Fn(u32, u32) -> u32 + Copy,
+) -> Option<usize> {
+    let own = grid.words();
+    let other = other.storage.slice();
+    let mut next = 0;
+    let mut row = 0;
+    let mut row_end = grid.stride();
+    loop {
+        let found = next + first_nonzero(own.get(next..)?, other.get(next..)?, cells)?;
+        // Counting rows saves a chip a division routine.
+        while row_end <= found {
+            row += 1;
+            row_end += grid.stride();
+        }
+        next = found + 1;
+        // What was found in a row's last word may be spare bits alone.
+        let mask = if next < row_end { u32::MAX } else { row::last_word_mask(grid.cols()) };
+        if cells(word_at(own, found), word_at(other, found)) & mask != 0 {
+            return Some(row);
+        }
+    }
+}
+
+/// The first index at which `cells` makes anything but zero.
+#[inline(always)]
+fn first_nonzero(own: &[u32], other: &[u32], cells: impl Fn(u32, u32) -> u32) -> Option<usize> {
+    // A loop that may stop at any word cannot be vectorised, so whole blocks are skipped first.
+    const BLOCK: usize = 64;
+    vectorized!(move || {
+        let mut skipped = 0;
+        if HAS_VECTORS {
+            for (own, other) in zip(own.as_chunks::<BLOCK>().0, other.as_chunks::<BLOCK>().0) {
+                if zip(own, other).fold(0, |all, (own, other)| all | cells(*own, *other)) != 0 {
+                    break;
+                }
+                skipped += BLOCK;
+            }
+        }
+        let mut rest = zip(own.get(skipped..)?, other.get(skipped..)?);
+        Some(skipped + rest.position(|(own, other)| cells(*own, *other) != 0)?)
+    })
 }

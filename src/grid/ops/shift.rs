@@ -1,10 +1,12 @@
-//! Moving cells by an offset.
+//! Moving cells by an offset. Those that wrap round are moved in [`wrap`].
 
 use core::ops::Range;
 
-use super::{scroll, wrap};
-use crate::grid::kernel::runs;
+use super::wrap;
+use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::span::{Overlap, Span};
 use crate::grid::kernel::strips::{self, Brush};
+use crate::grid::kernel::{assured, runs};
 use crate::{Grid, Offset, Rect, StorageMut, ViewMut};
 
 /// What becomes of the cells that [`Grid::shift`] moves over an edge.
@@ -12,12 +14,13 @@ use crate::{Grid, Offset, Rect, StorageMut, ViewMut};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Edge {
-    /// They are lost, and clear cells come in at the other side.
+    /// They are lost, and clear cells come in at the other side. On a map of the floor that scrolls,
+    /// unseen ground is then blocked.
     Clip,
     /// They come in at the other side.
     Wrap,
-    /// They are lost, and set cells come in at the other side: for a map of obstacles that scrolls,
-    /// where ground not yet seen must count as blocked.
+    /// They are lost, and set cells come in at the other side. On a map of the walls that scrolls,
+    /// unseen ground is then blocked.
     Fill,
 }
 
@@ -27,74 +30,137 @@ impl<S: StorageMut> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Edge, OwnedGrid, Rect, picture};
-    /// let mut grid = OwnedGrid::<1>::from_picture(&["##..."])?;
+    /// # use gridbits::{Edge, picture, sized_picture};
+    /// let mut grid = sized_picture!["##..."];
     /// grid.shift((0, -1), Edge::Wrap);
     /// assert_eq!(grid, picture!["#...#"]);
     /// grid.shift((0, 2), Edge::Clip);
     /// assert_eq!(grid, picture!["..#.."]);
-    /// grid.shift_rect(Rect { rows: 0..1, cols: 0..4 }, (0, -1), Edge::Fill);
-    /// assert_eq!(grid, picture![".#.#."]);
-    /// # Ok::<(), gridbits::Error>(())
+    /// grid.shift((0, -1), Edge::Fill);
+    /// assert_eq!(grid, picture![".#..#"]);
     /// ```
-    #[inline]
+    // Inlined, so that a constant edge or direction leaves out the code for the others.
+    #[inline(always)]
     pub fn shift(&mut self, by: Offset, edge: Edge) {
-        // Choosing here lets a program that never wraps leave out the code for that.
         match edge {
-            Edge::Clip => slide(self.view_mut(), by, false),
-            Edge::Fill => slide(self.view_mut(), by, true),
-            Edge::Wrap => wrap::whole_grid(self.view_mut(), by),
+            Edge::Clip => slide(self.borrowed_mut(), by, false),
+            Edge::Fill => slide(self.borrowed_mut(), by, true),
+            Edge::Wrap => wrap::whole_grid(self.borrowed_mut(), by),
         }
     }
 
     /// Like [`shift`](Self::shift), within `rect` alone: for a ticker or a chart. The rectangle is
-    /// first clipped to the grid, and the cells around it stay as they are. See
-    /// [`shift`](Self::shift) for an example.
-    #[inline]
+    /// first clipped to the grid, and the cells around it stay as they are.
+    ///
+    /// # Examples
+    ///
+    /// Dropping what lies above a full row:
+    ///
+    /// ```
+    /// # use gridbits::{Edge, Rect, picture, sized_picture};
+    /// let mut well = sized_picture![
+    ///     ".#..",
+    ///     "####",
+    ///     "#.##",
+    /// ];
+    /// well.shift_rect(Rect { rows: 0..2, cols: 0..4 }, (1, 0), Edge::Clip);
+    /// assert_eq!(well, picture![
+    ///     "....",
+    ///     ".#..",
+    ///     "#.##",
+    /// ]);
+    /// ```
+    #[inline(always)]
     pub fn shift_rect(&mut self, rect: Rect, by: Offset, edge: Edge) {
         match edge {
-            Edge::Clip => slide_rect(self.view_mut(), rect, by, false),
-            Edge::Fill => slide_rect(self.view_mut(), rect, by, true),
+            Edge::Clip | Edge::Fill => {
+                slide_rect(self.borrowed_mut(), rect, by, edge == Edge::Fill)
+            }
             Edge::Wrap => wrap::rectangle(self.view_mut(), rect, by),
         }
     }
 }
 
-/// Moves all the grid's words as one long row. Whatever that carries from one row into another lands
-/// in the vacated columns or in the spare bits.
-fn slide(mut grid: ViewMut<'_>, by @ (down, right): Offset, incoming: bool) {
-    let (rows, cols) = grid.shape();
-    if down.unsigned_abs() < rows && right.unsigned_abs() < cols {
-        let stride = grid.stride() as isize;
-        runs::slide(grid.words_mut(), down * stride, right);
+/// Cells with the value `incoming` take the place of those that move.
+#[inline(always)]
+fn slide(mut grid: Grid<impl StorageMut>, (down, right): Offset, incoming: bool) {
+    if down != 0 {
+        slide_rows(grid.borrowed_mut(), down, incoming);
     }
-    vacate(&mut grid, Rect { rows: 0..rows, cols: 0..cols }, by, incoming);
+    if right != 0 && grid.cols() <= WORD {
+        slide_narrow_rows(&mut grid, right, incoming);
+    } else if right != 0 {
+        slide_wide_rows(grid.view_mut(), right, incoming);
+    }
+}
+
+fn slide_rows(mut grid: Grid<impl StorageMut>, down: isize, incoming: bool) {
+    let (rows, cols) = grid.shape();
+    if down.unsigned_abs() < rows {
+        let by = down * grid.stride() as isize;
+        runs::move_words(grid.words_mut(), by);
+    }
+    let vacated = Rect { rows: vacated(0..rows, down), cols: 0..cols };
+    strips::paint(&mut grid, &vacated, Brush::fill(incoming));
     grid.trim();
 }
 
-fn slide_rect(mut grid: ViewMut<'_>, rect: Rect, by @ (down, right): Offset, incoming: bool) {
-    let rect = grid.clip(rect);
-    if down.unsigned_abs() < rect.rows.len() && right.unsigned_abs() < rect.cols.len() {
-        let band = &mut grid.band_mut(rect.rows.clone());
-        scroll::sideways(band, &rect.cols, right);
-        scroll::vertically(band, &rect.cols, down);
+/// Moves rows of one word each. A rotation serves either direction, since the mask drops what comes round.
+#[inline(always)]
+fn slide_narrow_rows(grid: &mut Grid<impl StorageMut>, right: isize, incoming: bool) {
+    let all = row::last_word_mask(grid.cols());
+    let left = right.wrapping_neg();
+    let kept = row::shifted_left(all, left) & all;
+    let vacated = row::splat(incoming) & all & !kept;
+    let rows = grid.rows();
+    for word in assured(grid.storage.slice_mut().get_mut(..rows)) {
+        *word = row::rotate_right(*word, left as u32) & kept | vacated;
     }
-    vacate(&mut grid, rect, by, incoming);
 }
 
-/// Gives the value `incoming` to the rows and the columns of `rect` that a move has left.
+/// Moves all the grid's words as one long row. Whatever that carries from one row into another lands
+/// in the vacated columns or in the spare bits.
+fn slide_wide_rows(mut grid: ViewMut<'_>, right: isize, incoming: bool) {
+    let (rows, cols) = grid.shape();
+    if right.unsigned_abs() < cols {
+        runs::slide(grid.words_mut(), right);
+    }
+    let vacated = Rect { rows: 0..rows, cols: vacated(0..cols, right) };
+    strips::paint(&mut grid, &vacated, Brush::fill(incoming));
+    grid.trim();
+}
+
+fn slide_rect(mut grid: Grid<impl StorageMut>, rect: Rect, (down, right): Offset, incoming: bool) {
+    let rect = grid.clip(rect);
+    if rect.is_empty() {
+        return;
+    }
+    move_within(&mut grid, &rect, (down, right));
+    let Rect { rows, cols } = rect;
+    let vacated_rows = Rect { rows: vacated(rows.clone(), down), cols: cols.clone() };
+    let vacated_cols = Rect { rows, cols: vacated(cols, right) };
+    strips::paint(&mut grid, &vacated_rows, Brush::fill(incoming));
+    strips::paint(&mut grid, &vacated_cols, Brush::fill(incoming));
+}
+
+/// Moves the cells of `rect` that stay within it. What they leave behind is for the caller to overwrite.
 #[inline(always)]
-fn vacate(
-    grid: &mut ViewMut<'_>,
-    Rect { rows, cols }: Rect,
-    (down, right): Offset,
-    incoming: bool,
-) {
-    let vacated = |all: &Range<usize>, by: isize| {
-        let len = by.unsigned_abs().min(all.len());
-        if by < 0 { all.end - len..all.end } else { all.start..all.start + len }
+pub(super) fn move_within(grid: &mut Grid<impl StorageMut>, rect: &Rect, (down, right): Offset) {
+    let staying = |places: &Range<usize>, by: isize| {
+        let len = places.end - places.start;
+        let span = Span::overlap(len, len, by)?;
+        Some(Span { from: places.start + span.from, to: places.start + span.to, len: span.len })
     };
-    let brush = Brush::fill(incoming);
-    strips::paint(grid, &Rect { rows: vacated(&rows, down), cols: cols.clone() }, brush);
-    strips::paint(grid, &Rect { rows, cols: vacated(&cols, right) }, brush);
+    if let Some(rows) = staying(&rect.rows, down)
+        && let Some(cols) = staying(&rect.cols, right)
+    {
+        assured(strips::copy_within(grid, Overlap { rows, cols }));
+    }
+}
+
+/// Those of some rows or columns that are left behind when all move `by` an offset.
+#[inline(always)]
+fn vacated(all: Range<usize>, by: isize) -> Range<usize> {
+    let len = by.unsigned_abs().min(assured(all.end.checked_sub(all.start)));
+    if by < 0 { all.end - len..all.end } else { all.start..all.start + len }
 }

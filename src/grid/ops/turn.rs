@@ -1,15 +1,14 @@
 //! Flips, transposition and quarter turns.
 //!
-//! A grid is transposed in blocks of 32 × 32 cells. A quarter turn is a transposition that
-//! reads its rows, or writes them, from the bottom up.
+//! A grid is transposed in square blocks that are one [limb](crate::grid::kernel::limb) wide. A quarter
+//! turn is a transposition that reads its rows, or writes them, from the bottom up.
 
 use core::iter::zip;
 use core::mem;
 
-use crate::grid::kernel::row::{self, WORD};
-use crate::grid::kernel::{runs, transpose, vectorized};
-use crate::grid::{Target, reshape};
-use crate::{Error, Flip, Grid, GridRef, Storage, StorageMut, ViewMut};
+use crate::grid::kernel::limb::{self, LIMB, limb_at};
+use crate::grid::kernel::{assured, row, runs, transpose, vectorized};
+use crate::{Error, Flip, Grid, Storage, StorageMut};
 
 /// Which way [`Grid::turn_into`] makes its quarter turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,27 +22,60 @@ pub enum Turn {
 }
 
 impl<S: Storage> Grid<S> {
-    /// Writes to `out` this grid with its rows as columns. It needs `words_for(cols, rows)` words.
-    /// See [`turn_into`](Self::turn_into) for an example.
-    pub fn transpose_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
-        transpose(self.view(), out, None)
-    }
-
-    /// Writes to `out` this grid after a quarter turn.
+    /// Writes to `out` this grid with its rows as columns.
+    ///
+    /// # Errors
+    ///
+    /// As [`reset`](Self::reset), if `out` cannot take a size of `cols()` × `rows()`.
     ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{OwnedGrid, Turn, picture};
-    /// let (grid, mut out) = (picture!["##.", "..."], OwnedGrid::<3>::new());
-    /// grid.transpose_into(&mut out)?;
-    /// assert_eq!(out, picture!["#.", "#.", ".."]);
-    /// grid.turn_into(&mut out, Turn::Right)?;
-    /// assert_eq!(out, picture![".#", ".#", ".."]);
+    /// # use gridbits::{Grid, picture};
+    /// let mut out = <Grid![3, 2]>::new();
+    /// picture![
+    ///     "##.",
+    ///     "..#",
+    /// ].transpose_into(&mut out)?;
+    /// assert_eq!(out, picture![
+    ///     "#.",
+    ///     "#.",
+    ///     ".#",
+    /// ]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
+    pub fn transpose_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
+        out.resize((self.cols(), self.rows()))?;
+        transpose(self.borrowed(), out.borrowed_mut(), None);
+        Ok(())
+    }
+
+    /// Writes to `out` this grid after a quarter turn.
+    ///
+    /// # Errors
+    ///
+    /// As [`reset`](Self::reset), if `out` cannot take a size of `cols()` × `rows()`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Grid, Turn, picture};
+    /// let mut out = <Grid![3, 2]>::new();
+    /// picture![
+    ///     "#..",
+    ///     "###",
+    /// ].turn_into(&mut out, Turn::Right)?;
+    /// assert_eq!(out, picture![
+    ///     "##",
+    ///     "#.",
+    ///     "#.",
+    /// ]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn turn_into(&self, out: &mut Grid<impl StorageMut>, turn: Turn) -> Result<(), Error> {
-        transpose(self.view(), out, Some(turn))
+        out.resize((self.cols(), self.rows()))?;
+        transpose(self.borrowed(), out.borrowed_mut(), Some(turn));
+        Ok(())
     }
 }
 
@@ -53,75 +85,112 @@ impl<S: StorageMut> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Flip, OwnedGrid, picture};
-    /// let mut grid = OwnedGrid::<1>::from_picture(&["##."])?;
+    /// # use gridbits::{Flip, picture, sized_picture};
+    /// let mut grid = sized_picture!["##."];
     /// grid.flip(Flip::LeftRight);
     /// assert_eq!(grid, picture![".##"]);
-    /// # Ok::<(), gridbits::Error>(())
     /// ```
     #[inline]
     pub fn flip(&mut self, flip: Flip) {
         match flip {
-            Flip::TopBottom => reverse_rows(self.view_mut()),
-            Flip::LeftRight => reverse_columns(self.view_mut()),
+            Flip::TopBottom => reverse_rows(self.borrowed_mut()),
+            Flip::LeftRight => reverse_columns(self.borrowed_mut()),
         }
     }
 }
 
-fn reverse_rows(mut grid: ViewMut<'_>) {
-    let (stride, mut rest) = (grid.stride(), grid.words_mut());
+fn reverse_rows(mut grid: Grid<impl StorageMut>) {
+    let stride = grid.stride();
+    let mut rest = grid.words_mut();
     vectorized!(move || {
         while let Some(top @ [_, ..]) = rest.split_off_mut(..stride)
-            && let Some(bottom) = rest.split_off_mut(rest.len().wrapping_sub(stride)..)
+            && let Some(last_row) = rest.len().checked_sub(stride)
+            && let Some(bottom) = rest.split_off_mut(last_row..)
         {
             zip(top, bottom).for_each(|(top, bottom)| mem::swap(top, bottom));
         }
     });
 }
 
-fn reverse_columns(mut grid: ViewMut<'_>) {
+fn reverse_columns(mut grid: Grid<impl StorageMut>) {
+    let spare = row::spare_bits(grid.cols());
+    let is_one_word_wide = grid.stride() == 1;
+    let words = grid.words_mut();
+    if is_one_word_wide {
+        return words.iter_mut().for_each(|word| *word = word.reverse_bits() >> spare);
+    }
     // Reversing all the bits as one long row flips both ways.
-    let (spare, words) = (row::spare_bits(grid.cols()), grid.words_mut());
     vectorized!(|| {
         words.reverse();
         words.iter_mut().for_each(|word| *word = word.reverse_bits());
     });
     // Each row now starts with its spare bits: move the cells over them.
-    runs::move_cells(words, -(spare as i32));
+    if spare > 0 {
+        runs::move_cells(words, -(spare as i32));
+    }
     grid.trim();
     reverse_rows(grid);
 }
 
-fn transpose(grid: GridRef<'_>, out: &mut Target<'_>, turn: Option<Turn>) -> Result<(), Error> {
-    let mut out = reshape(out, grid.cols(), grid.rows())?;
-    // The index of a grid's first row, and the step to the next, which wraps to go up.
-    let order = |grid: GridRef<'_>, goes_up: bool| match (grid.stride(), goes_up) {
-        (stride, true) => (grid.word_count() - stride, stride.wrapping_neg()),
-        (stride, false) => (0, stride),
+/// The order in which a transposition visits a grid's rows.
+#[derive(Clone, Copy)]
+struct RowOrder {
+    /// The index of the first row's first limb.
+    first: usize,
+    to_next: isize,
+}
+
+impl RowOrder {
+    #[inline(always)]
+    fn from_top(grid: &Grid<impl Storage>) -> Self {
+        Self { first: 0, to_next: grid.limb_stride() as isize }
+    }
+
+    #[inline(always)]
+    fn from_bottom(grid: &Grid<impl Storage>) -> Self {
+        let stride = grid.limb_stride();
+        Self { first: grid.rows().saturating_sub(1) * stride, to_next: -(stride as isize) }
+    }
+
+    /// The index of the limb with column `col`, in the row that is visited after `skipped` others.
+    #[inline(always)]
+    fn index(self, skipped: usize, col: usize) -> usize {
+        self.first.wrapping_add_signed(self.to_next * skipped as isize) + col / LIMB
+    }
+}
+
+fn transpose(grid: Grid<impl Storage>, mut out: Grid<impl StorageMut>, turn: Option<Turn>) {
+    let (reads, writes) = match turn {
+        None => (RowOrder::from_top(&grid), RowOrder::from_top(&out)),
+        Some(Turn::Left) => (RowOrder::from_top(&grid), RowOrder::from_bottom(&out)),
+        Some(Turn::Right) => (RowOrder::from_bottom(&grid), RowOrder::from_top(&out)),
     };
-    let reads = order(grid, matches!(turn, Some(Turn::Right)));
-    let writes = order(out.view(), matches!(turn, Some(Turn::Left)));
-    let start = |(first, step): (usize, usize), block: usize| {
-        first.wrapping_add(step.wrapping_mul(block * WORD))
-    };
-    let (strides, words, out) = ([grid.stride(), out.stride()], grid.into_words(), out.words_mut());
+    if LIMB < row::WORD {
+        // Then a row's last word may have limbs that no block writes.
+        out.words_mut().fill(0);
+    }
+    let (rows, cols) = grid.shape();
+    let limbs = grid.limbs();
+    let out = out.limbs_mut();
     vectorized!(move || {
-        let mut block = [0; WORD];
-        for across in 0..strides[0] {
-            for down in 0..strides[1] {
-                // Past the last row, whichever way that is, an index is out of range.
-                let mut index = start(reads, down).wrapping_add(across);
-                for cells in &mut block {
-                    (*cells, index) = (row::word_at(words, index), index.wrapping_add(reads.1));
+        for left in (0..cols.div_ceil(LIMB)).map(|block| block * LIMB) {
+            let width = (cols - left).min(LIMB);
+            for top in (0..rows.div_ceil(LIMB)).map(|block| block * LIMB) {
+                let height = (rows - top).min(LIMB);
+                let mut block = [0; LIMB];
+                let mut index = reads.index(top, left);
+                for cells in block.iter_mut().take(height) {
+                    *cells = limb_at(limbs, index) & limb::first_cells(width);
+                    index = index.wrapping_add_signed(reads.to_next);
                 }
-                transpose::square_of_32(&mut block);
-                index = start(writes, across).wrapping_add(down);
-                for cells in &block {
-                    let Some(word) = out.get_mut(index) else { break };
-                    (*word, index) = (*cells, index.wrapping_add(writes.1));
+                transpose::square(&mut block, width.max(height));
+                index = writes.index(left, top);
+                for cells in block.iter().take(width) {
+                    let Some(limb) = out.get_mut(index) else { return assured(None) };
+                    *limb = *cells;
+                    index = index.wrapping_add_signed(writes.to_next);
                 }
             }
         }
     });
-    Ok(())
 }

@@ -96,6 +96,8 @@ pub(crate) fn check_moves(board: Bitboard, from: Square) {
             BitOrder::LsbFirst => (row, bit),
         });
         assert_eq!(cells(Bitboard::from_rows(board.0.to_le_bytes(), order)), expected);
+        let rows = board.0.to_le_bytes();
+        assert_eq!(Bitboard::from_rows(rows, order).to_rows(order), rows);
     }
     assert_eq!(twin(&board.to_grid()), naive::grid::Grid::new((8, 8), |cell| own.contains(&cell)));
     assert_eq!(Bitboard::from_grid(board.to_grid().view()), Ok(board));

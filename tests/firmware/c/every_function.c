@@ -125,6 +125,13 @@ static int push_puzzle(void) {
 }
 
 #define OP OPTION(GRIDBITS_OP_COPY, 5)
+#define FOR_A_CONSTANT_OP(function, ...)                          \
+    (number % 5 == 0   ? function(__VA_ARGS__, GRIDBITS_OP_COPY)       \
+     : number % 5 == 1 ? function(__VA_ARGS__, GRIDBITS_OP_UNION)      \
+     : number % 5 == 2 ? function(__VA_ARGS__, GRIDBITS_OP_DIFFERENCE) \
+     : number % 5 == 3 ? function(__VA_ARGS__, GRIDBITS_OP_XOR)        \
+                       : function(__VA_ARGS__, GRIDBITS_OP_INTERSECTION))
+#define BITMAP random_bytes(5 * (1 + gap)), LENGTH(5 * (1 + gap)), 1 + gap, 33 + radius % 8, ORDER
 #define ORDER OPTION(GRIDBITS_BIT_ORDER_MSB_FIRST, 2)
 #define FLIP OPTION(GRIDBITS_FLIP_LEFT_RIGHT, 2)
 #define RECT_ROWS (rect.rows.end - rect.rows.start)
@@ -140,11 +147,14 @@ int program(void) {
     TRY(gridbits_copy_into(GRID, out(rows, cols)));
     TRY(gridbits_equal(GRID, gap ? OTHER : GRID));
     TRY(gridbits_get(GRID, row, col));
+    TRY((gridbits_get)(GRID, row, col));
     TRY(gridbits_set(GRID, row, col, OPTION(0, 2)));
+    TRY((gridbits_set)(GRID, row, col, OPTION(0, 2)));
     TRY(gridbits_fill(GRID, OPTION(0, 2)));
     TRY(gridbits_count(GRID, OUT_SIZES(size_t)));
     TRY(gridbits_any(GRID));
     TRY(gridbits_combine(GRID, OTHER, OP));
+    TRY(FOR_A_CONSTANT_OP(gridbits_combine, GRID, OTHER));
     TRY(gridbits_invert(GRID));
     TRY(gridbits_intersects(GRID, OTHER));
     TRY(gridbits_is_subset(GRID, gap ? OTHER : GRID));
@@ -153,18 +163,25 @@ int program(void) {
     TRY(gridbits_fill_rect(GRID, &rect, OPTION(0, 2)));
     TRY(gridbits_crop_into(GRID, out(RECT_ROWS, RECT_COLS), &rect));
     TRY(gridbits_combine_at(GRID, SPRITE, down, right, OP));
+    TRY(FOR_A_CONSTANT_OP(gridbits_combine_at, GRID, SPRITE, down, right));
     TRY(gridbits_paste_masked(GRID, SPRITE, MASK, down, right));
     TRY(gridbits_collides_at(GRID, SPRITE, down, right, OUTSIDE));
+    TRY(gridbits_collides_at(GRID, SPRITE, down, right, GRIDBITS_OUTSIDE_CLEAR));
     TRY(gridbits_window(GRID, down, right, OUT_BOARD));
     TRY(gridbits_combine_window(GRID, board, down, right, OP));
+    TRY((gridbits_combine_window)(GRID, board, down, right, OP));
+    TRY(gridbits_shift(GRID, 0, right, OPTION(GRIDBITS_EDGE_CLIP, 3)));
     TRY(gridbits_shift(GRID, down, right, OPTION(GRIDBITS_EDGE_CLIP, 3)));
     TRY((gridbits_shift)(GRID, down, right, OPTION(GRIDBITS_EDGE_CLIP, 3)));
     TRY(gridbits_shift_rect(GRID, &rect, down, right, OPTION(GRIDBITS_EDGE_CLIP, 3)));
     TRY(gridbits_invert_rect(GRID, &rect));
     TRY(gridbits_scale_into(GRID, out(rows, cols), 1 + radius, OPTION(GRIDBITS_SCALE_DOWN_ANY, 2)));
+    TRY((gridbits_scale_into)(GRID, out(rows, cols), 1 + radius, OPTION(GRIDBITS_SCALE_DOWN_ANY, 2)));
     TRY(gridbits_open(GRID, radius, NEIGHBOURS, SCRATCH(GRIDBITS_GRID_WORDS(rows, cols))));
-    TRY(gridbits_close(GRID, radius, NEIGHBOURS, SCRATCH(GRIDBITS_GRID_WORDS(rows, cols))));
-    TRY(gridbits_combine_bytes(GRID, random_bytes(5 * (1 + gap)), LENGTH(5 * (1 + gap)), 1 + gap, 33 + radius % 8, ORDER, down, right, OP));
+    TRY(gridbits_open(GRID, 1, NEIGHBOURS, SCRATCH(GRIDBITS_GRID_WORDS(rows, cols))));
+    TRY(gridbits_count_rect(GRID, &rect, OUT_SIZES(size_t)));
+    TRY(gridbits_combine_bytes(GRID, BITMAP, down, right, OP));
+    TRY(FOR_A_CONSTANT_OP(gridbits_combine_bytes, GRID, BITMAP, down, right));
     TRY(gridbits_rect_whole_bytes(&rect, OUT_SIZES(gridbits_rect)));
     TRY(gridbits_diff_span(GRID, OTHER, row / 8, OUT_IF_YES(gridbits_range)));
     TRY(gridbits_draw_line(GRID, down, right, to_down, to_right, OPTION(0, 2)));
@@ -173,10 +190,15 @@ int program(void) {
     TRY(gridbits_clear_ray(GRID, down, right, to_down, to_right, OPTION(GRIDBITS_CORNERS_PASS, 2), gap ? &(gridbits_cell){row, col} : NULL));
     TRY(smooth());
     TRY(gridbits_flip(GRID, FLIP));
+    TRY(gridbits_flip(GRID, GRIDBITS_FLIP_TOP_BOTTOM));
     TRY(gridbits_transpose_into(GRID, out(cols, rows)));
     TRY(gridbits_turn_into(GRID, out(cols, rows), OPTION(GRIDBITS_TURN_LEFT, 2)));
     TRY(gridbits_dilate_into(GRID, out(rows, cols), radius, NEIGHBOURS, OUTSIDE));
     TRY(gridbits_erode_into(GRID, out(rows, cols), radius, NEIGHBOURS, OUTSIDE));
+    TRY(gridbits_dilate_into(GRID, out(rows, cols), 1, NEIGHBOURS, OUTSIDE));
+    TRY(gridbits_erode_into(GRID, out(rows, cols), 1, NEIGHBOURS, OUTSIDE));
+    TRY(gridbits_dilate_into(GRID, out(rows, cols), radius, GRIDBITS_NEIGHBOURS_EIGHT, OUTSIDE));
+    TRY(gridbits_erode_into(GRID, out(rows, cols), radius, GRIDBITS_NEIGHBOURS_EIGHT, OUTSIDE));
     TRY(gridbits_export_bytes(GRID, OUT_ROWS(uint8_t, rows, (cols + 7) / 8), ORDER));
     TRY(gridbits_export_rect(GRID, &rect, OUT_ROWS(uint8_t, RECT_ROWS, (RECT_COLS + 7) / 8), ORDER));
     TRY(gridbits_import_bytes(GRID, IN_ROWS(uint8_t, rows, (cols + 7) / 8), ORDER));
@@ -196,6 +218,7 @@ int program(void) {
     TRY(note_board(gridbits_bitboard_king_moves(occupied)));
     TRY(note_board(gridbits_bitboard_knight_moves(occupied)));
     TRY(gridbits_bitboard_from_rows(random_bytes(8), ORDER, OUT_BOARD));
+    TRY(gridbits_bitboard_to_rows(board, ORDER, out_rows(1, 1, 8)));
     TRY(gridbits_bitboard_from_grid(random_grid(0, 8 + lack, 8), OUT_BOARD));
     TRY(gridbits_bitboard_to_grid(board, out(8, 8)));
     TRY(gridbits_rook((uint64_t)(1 + 2 * lack) << number % 64, occupied, ~board));
@@ -217,6 +240,8 @@ int program(void) {
     TRY(gridbits_fill_holes(GRID, FOR_REGIONS));
 
     most_words = 12;
+    TRY(gridbits_close(GRID, gap, NEIGHBOURS, SCRATCH(GRIDBITS_CLOSE_WORDS(rows, cols, gap))));
+    TRY(gridbits_close(GRID, 1, NEIGHBOURS, SCRATCH(GRIDBITS_CLOSE_WORDS(rows, cols, 1))));
     TRY(init_planner());
     TRY(gridbits_planner_start(IDLE, GRID, ENDS));
     TRY(advance_to_the_end());

@@ -12,6 +12,7 @@ import grids
 import jobs
 import profiles
 import proof
+import small
 import steps
 from tools import C_CPUS, CPUS
 
@@ -24,6 +25,7 @@ CHECKS = {
     "c-costs": c_costs.check,
     "every-function": c_every_function.check,
     "costs": costs.check,
+    "small": small.check,
     "grids": grids.check,
     "jobs": jobs.check,
     "steps": steps.check,

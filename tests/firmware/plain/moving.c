@@ -176,9 +176,22 @@ void plain_open(BITMAP, int radius, word *scratch) {
     plain_dilate_square(scratch, rows, cols, w, radius);
 }
 
+/* The blobs need room to grow past the edges, so it works on a copy with a clear margin. */
 void plain_close(BITMAP, int radius, word *scratch) {
-    plain_dilate_square(w, rows, cols, scratch, radius);
-    plain_erode_square(scratch, rows, cols, w, radius);
+    unsigned stride = stride_of(cols), height = rows + 2 * radius, width = cols + 2 * radius;
+    unsigned wide = stride_of(width);
+    word *copy = scratch, *grown = scratch + height * wide, *first = copy + radius * wide;
+    plain_fill(copy, height, width, 0);
+    for (word *from = w, *to = first, *end = w + rows * stride; from != end; to += wide - stride) {
+        word carry = 0;
+        for (int at = stride; at--; from++) *to++ = *from << radius | carry, carry = *from >> (32 - radius);
+        if (wide > stride) *to = carry;
+    }
+    plain_dilate_square(copy, height, width, grown, radius);
+    plain_erode_square(grown, height, width, copy, radius);
+    for (word *to = w, *from = first, *end = w + rows * stride; to != end; from += wide - stride)
+        for (int at = stride; at--; from++) *to++ = from[0] >> radius | from[1] << (32 - radius);
+    plain_clear_spare(w, rows, cols);
 }
 
 /* A row has one word, and `factor` divides 32. Each new word goes to all its rows at once. */

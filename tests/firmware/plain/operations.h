@@ -51,7 +51,7 @@ ROW(erode, "`erode_into`, square, by 3", ROOMS, gridbits_erode_into(&grid, &out,
 ROW(disc_3, "`dilate_disc_into`, by 3", RINGS, gridbits_dilate_disc_into(&grid, &out, 3, CLEAR), plain_dilate_disc(GRID, out.words, 3, scratch))
 ROW(disc_15, "`dilate_disc_into`, by 15", SPECKS, gridbits_dilate_disc_into(&grid, &out, 15, CLEAR), plain_dilate_disc(GRID, out.words, 15, scratch))
 ROW(open, "`open`, square, by 1", RINGS, gridbits_open(&grid, 1, EIGHT, scratch, grid.word_count), plain_open(GRID, 1, scratch))
-ROW(close, "`close`, square, by 1", ROOMS, gridbits_close(&grid, 1, EIGHT, scratch, grid.word_count), plain_close(GRID, 1, scratch))
+ROW(close, "`close`, square, by 1", ROOMS, gridbits_close(&grid, 1, EIGHT, scratch, MOST_CELLS), plain_close(GRID, 1, scratch))
 
 ROW(import_bytes, "`import_bytes`", RINGS, gridbits_import_bytes(&grid, noise, MOST_CELLS, (cols + 7) / 8, MSB), plain_import_bytes(GRID, noise))
 ROW(combine_bytes, "`combine_bytes`, 16 × 16", RINGS, gridbits_combine_bytes(&grid, noise, 32, 16, 16, MSB, 20, 57, GRIDBITS_OP_UNION), plain_paste_bytes(WORDS, noise, 16, 2, 20, 57))

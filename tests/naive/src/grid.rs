@@ -94,6 +94,17 @@ impl Grid {
         })
     }
 
+    /// A dilation and then an erosion, in a clear plane that reaches further than either does.
+    pub fn close(&self, radius: usize, diagonals: bool) -> Self {
+        let margin = radius + 1;
+        let plane = Self::new((self.rows + 2 * margin, self.cols + 2 * margin), |cell| {
+            self.get_from(cell, (-(margin as i128), -(margin as i128))) == Some(true)
+        });
+        let closed =
+            plane.grow(true, radius, diagonals, false).grow(false, radius, diagonals, false);
+        self.map(|(row, col), _| closed.has((row + margin, col + margin)))
+    }
+
     /// Like [`grow`](Self::grow), for the cells within `radius` in a straight line.
     pub fn grow_by_disc(&self, value: bool, radius: usize, outside: bool) -> Self {
         let mut sources = BTreeMap::<usize, Vec<usize>>::new();

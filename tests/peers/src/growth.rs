@@ -47,7 +47,7 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("`count`", |b| b.sparse.count()),
     ("`intersects`", |b| b.sparse.intersects(&b.dense).unwrap().into()),
     ("`cells`", |b| b.sparse.cells().map(|(row, col)| row ^ col).sum()),
-    ("`fill_rect`", |b| done(b.out.fill_rect(Rect { rows: 1..b.side, cols: 1..b.side }, true))),
+    ("`fill_rect`", |b| { b.out.fill_rect(Rect { rows: 1..b.side, cols: 1..b.side }, true); 0 }),
     ("`shift`", |b| { b.out.shift((7, 45), Edge::Wrap); 0 }),
     ("`flip`", |b| { b.out.flip(Flip::LeftRight); 0 }),
     ("`turn_into`", |b| done(b.sparse.turn_into(&mut b.out, Turn::Right))),
@@ -140,8 +140,8 @@ impl Bench {
         speck.set((row, col), true).unwrap();
         plain.fill(true);
         let seal = |mut grid: GridMut<'static>| {
-            grid.fill_rect(Rect::new((0, 0), (4, 4)), true).unwrap();
-            grid.fill_rect(Rect::new((row - 1, col - 1), (3, 3)), false).unwrap();
+            grid.fill_rect(Rect::new((0, 0), (4, 4)), true);
+            grid.fill_rect(Rect::new((row - 1, col - 1), (3, 3)), false);
             grid.set((row, col), true).unwrap();
             grid
         };

@@ -71,6 +71,12 @@ pub fn compare(opcode: u8, call: &mut Call) {
                 board.to_grid().copy_into(out.rust)
             });
         }
+        116 => {
+            let (order, rows) = (call.bit_order(), call.output(7, 8));
+            call.compare(gridbits_bitboard_to_rows(board.0, order.0, rows.out), || {
+                rows.rust.copy_from_slice(&board.to_rows(order.1))
+            });
+        }
         _ => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_int, c_void};
 
-use gridbits::{Edge, Error, Grid, OwnedGrid, words_for};
+use gridbits::{Edge, Error, Grid, OwnedGrid, scratch};
 use gridbits_capi::*;
 
 use super::arguments::Call;
@@ -166,14 +166,15 @@ pub fn compare(opcode: u8, call: &mut Call) {
         }
         25 => {
             let (grid, radius, neighbours) = (call.grid(Changes), call.size(3), call.neighbours());
-            let scratch = call.scratch(words_for(rows, cols));
-            let (len, words) = (scratch.rust.len(), &mut Grid::new_in(scratch.rust));
+            let words = call.scratch(scratch::close(rows, cols, radius));
+            let len = words.rust.len();
             if call.any() {
-                let status = gridbits_open(grid.out, radius, neighbours.0, scratch.out, len);
+                let status = gridbits_open(grid.out, radius, neighbours.0, words.out, len);
+                let words = &mut Grid::new_in(words.rust);
                 call.compare(status, || grid.rust.open(radius, neighbours.1, words));
             } else {
-                let status = gridbits_close(grid.out, radius, neighbours.0, scratch.out, len);
-                call.compare(status, || grid.rust.close(radius, neighbours.1, words));
+                let status = gridbits_close(grid.out, radius, neighbours.0, words.out, len);
+                call.compare(status, || grid.rust.close(radius, neighbours.1, words.rust));
             }
         }
         26 => {

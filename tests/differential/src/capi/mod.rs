@@ -6,8 +6,10 @@ mod arguments;
 mod bitboard;
 mod bytes;
 mod grid;
+mod inline;
 mod line;
 mod memory;
+mod narrow;
 mod options;
 mod outcome;
 mod paste;
@@ -39,6 +41,8 @@ pub fn check(Case(bytes): &Case) {
             96..104 => route::compare,
             104..124 => bitboard::compare,
             124..128 => puzzles::compare,
+            128..140 => narrow::compare,
+            140..144 => inline::compare,
             _ => continue,
         };
         family(opcode, &mut Call::new(&mut u));

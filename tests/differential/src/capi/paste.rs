@@ -76,6 +76,12 @@ pub fn compare(opcode: u8, call: &mut Call) {
             let status = gridbits_shift_rect(grid.out, rect.0, by.0, by.1, edge.0);
             call.compare(status, || grid.rust.shift_rect(rect.1, by, edge.1));
         }
+        54 => {
+            let (grid, rect, count) = (call.grid(Reads), call.rect(), call.output(7, 1));
+            call.compare(gridbits_count_rect(grid.c, rect.0, count.out), || {
+                grid.rust.count_rect(rect.1).map(|found| count.rust[0] = found)
+            });
+        }
         _ => {}
     }
 }

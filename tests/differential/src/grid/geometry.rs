@@ -26,7 +26,7 @@ pub(super) fn fill_rect(
     let covers = |(row, col)| rect.rows.contains(&row) && rect.cols.contains(&col);
     let new = old.map(|cell, own| if covers(cell) { value.unwrap_or(!own) } else { own });
     match value {
-        Some(value) => grid.fill_rect(rect, value).unwrap(),
+        Some(value) => grid.fill_rect(rect, value),
         None => grid.invert_rect(rect),
     }
     changed(new)
@@ -35,6 +35,7 @@ pub(super) fn fill_rect(
 pub(super) fn crop(grid: &mut GridMut<'_>, old: &Twin, (part, room): (Part, Room)) -> Outcome {
     let rect = part.of(old);
     let new = cropped(old, &rect);
+    assert_eq!(grid.count_rect(rect.clone()), new.clone().map(|part| part.cells().len()));
     let (result, fitted) =
         via(grid, room, new.clone().unwrap_or_default(), |grid, out| grid.crop_into(out, rect));
     (result, new.and(fitted))
@@ -192,13 +193,24 @@ pub(super) fn positions(
     (counts, part, direction): ([Count; 4], Part, Direction),
 ) -> Outcome {
     let [row, col, height, width] = counts.map(|Count(n)| n);
-    let end = |start: usize, len: usize| {
-        usize::try_from(start as u128 + len as u128).unwrap_or(usize::MAX)
+    let place = |wide: i128| wide.clamp(0, usize::MAX as i128) as usize;
+    let range = |start: i128, len: usize| {
+        // A range that is cut at the far end keeps a place, so that it is out of bounds.
+        let first = place(start).min(usize::MAX - usize::from(len > 0));
+        first..place(start + len as i128)
     };
     assert_eq!(
         Rect::new((row, col), (height, width)),
-        Rect { rows: row..end(row, height), cols: col..end(col, width) }
+        Rect { rows: range(row as i128, height), cols: range(col as i128, width) }
     );
+    for (top, left) in
+        [(row as isize, (col as isize).wrapping_neg()), (!row as isize, col as isize)]
+    {
+        assert_eq!(
+            Rect::clipped((top, left), (height, width)),
+            Rect { rows: range(top as i128, height), cols: range(left as i128, width) }
+        );
+    }
 
     let rect = part.of(old);
     let last = rect.rows.clone().next_back().filter(|_| !rect.cols.is_empty());

@@ -9,6 +9,7 @@ mod exchange;
 mod geometry;
 mod making;
 mod sets;
+mod sized;
 
 use std::fmt::Debug;
 use std::hash::{BuildHasher, RandomState};
@@ -79,6 +80,7 @@ fn operation(u: &mut Unstructured<'_>) -> arbitrary::Result<Box<dyn Operation>> 
         41 => call!(exchange::combine_bytes),
         42 => call!(exchange::whole_bytes),
         43 => call!(exchange::fill_with),
+        44..48 => call!(sized::compare),
         _ => Err(arbitrary::Error::IncorrectFormat),
     }
 }

@@ -1,7 +1,6 @@
 //! Operations on single cells, on whole grids as sets, and those that grow the cells.
 
-use gridbits::{Grid, GridMut, Neighbours, Op, Outside};
-use naive::all_cells;
+use gridbits::{Error, Grid, GridMut, Neighbours, Op, Outside, scratch};
 use naive::grid::Grid as Twin;
 
 use super::arguments::Other;
@@ -136,18 +135,43 @@ pub(super) fn open_or_close(
     old: &Twin,
     (Count(radius), closes, neighbours, room): (Count, bool, Neighbours, Room),
 ) -> Outcome {
+    let operation = if closes { close } else { open };
+    operation(grid, old, radius, neighbours, room)
+}
+
+fn open(
+    grid: &mut GridMut<'_>,
+    old: &Twin,
+    radius: usize,
+    neighbours: Neighbours,
+    room: Room,
+) -> Outcome {
     let diagonals = neighbours == Neighbours::Eight;
-    let grown = |grid: &Twin, value: bool| grid.grow(value, radius, diagonals, !value);
-    let (new, needed) = (grown(&grown(old, closes), !closes), grid.words().len());
-    assert!(all_cells(old.size()).all(|cell| old.has(cell) != closes || new.has(cell) == closes));
+    let new = old.grow(false, radius, diagonals, true).grow(true, radius, diagonals, false);
+    assert!(new.cells().into_iter().all(|cell| old.has(cell)), "an opening set a cell");
+    let needed = grid.words().len();
     let mut words = vec![DIRT; room.for_length(needed)];
-    let (fits, scratch) = (need(needed, words.len()), &mut Grid::new_in(&mut words));
-    let result = if closes {
-        grid.close(radius, neighbours, scratch)
-    } else {
-        grid.open(radius, neighbours, scratch)
-    };
-    (result, fits.map(|()| new))
+    let fits = need(needed, words.len());
+    (grid.open(radius, neighbours, &mut Grid::new_in(&mut words)), fits.map(|()| new))
+}
+
+fn close(
+    grid: &mut GridMut<'_>,
+    old: &Twin,
+    radius: usize,
+    neighbours: Neighbours,
+    room: Room,
+) -> Outcome {
+    // The twin's time goes with the square of the radius. Only a small grid gets one beyond its sides.
+    let sides = old.rows + old.cols;
+    let radius = if sides <= 16 { radius } else { radius % 40 };
+    let new = old.close(radius.min(3 * sides + 5), neighbours == Neighbours::Eight);
+    assert!(old.cells().into_iter().all(|cell| new.has(cell)), "a closing cleared a cell");
+    let needed = scratch::close(old.rows, old.cols, radius);
+    let found = room.for_length(needed);
+    let expected =
+        if found < needed { Err(Error::ScratchTooShort { found, needed }) } else { Ok(new) };
+    (grid.close(radius, neighbours, &mut vec![DIRT; found]), expected)
 }
 
 /// Runs an erosion on the grid's complement. Grids are often sparse, and eroding one of those would

@@ -125,7 +125,7 @@ fn queries() -> Vec<Operation> {
 #[rustfmt::skip]
 fn parts() -> Vec<Operation> {
     vec![
-        row("`fill_rect`", |b| cells(b.out.fill_rect(b.inner.clone(), true)))
+        row("`fill_rect`", |b| { b.out.fill_rect(b.inner.clone(), true); Cells })
             .beside("pixRasterop", |t| unsafe { pixRasterop(t.out, X, Y, pixGetWidth(t.piece), pixGetHeight(t.piece), SET, NULL, 0, 0); Cells }),
         row("`combine_at`", |b| { b.out.combine_at(&b.sprite, black_box(AT), Op::Xor); Cells })
             .beside("pixRasterop", |t| unsafe { pixRasterop(t.out, X, Y, t.cols, t.rows, XOR, t.sprite, 0, 0); Cells }),

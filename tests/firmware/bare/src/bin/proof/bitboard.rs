@@ -17,7 +17,7 @@ pub fn prove() {
         board().into_iter().collect::<Bitboard>(), any::<Squares>().len(), iterator::<Squares>(),
         Square::from_index(any()), square().index(), board().is_subset(any()), board().step(any()),
         board().flip(any()), board().transpose(), board().king_moves(), board().knight_moves(),
-        Bitboard::bishop_rays(any(), any()), Bitboard::from_rows(any(), any()),
+        Bitboard::bishop_rays(any(), any()), Bitboard::from_rows(any(), any()), board().to_rows(any()),
         Bitboard::from_grid(any()), board().to_grid(), show::<Square>(),
     }
 }

@@ -12,6 +12,7 @@ pub fn prove() {
     use embedded_io::ErrorKind;
 
     let grid = any::<&mut Owned>;
+    let sized = any::<&mut Grid![48, 84]>;
     let input = any::<&mut dyn embedded_io::Read<Error = ErrorKind>>();
     let output = any::<&mut dyn embedded_io::Write<Error = ErrorKind>>();
     prove! {
@@ -20,6 +21,9 @@ pub fn prove() {
         grid().draw_iter(any::<&mut dyn Iterator<Item = Pixel<BinaryColor>>>()),
         grid().fill_contiguous(any(), any::<&mut dyn Iterator<Item = BinaryColor>>()),
         grid().draw(grid()), grid().draw_sub_image(grid(), any()),
+        sized().clear(any()), sized().fill_solid(any(), any()), sized().draw(grid()),
+        sized().draw_iter(any::<&mut dyn Iterator<Item = Pixel<BinaryColor>>>()),
+        sized().fill_contiguous(any(), any::<&mut dyn Iterator<Item = BinaryColor>>()),
         Rect::try_from(any::<Rectangle>()), Rectangle::try_from(any::<Rect>()),
         logging::log_each_type(),
     }

@@ -27,7 +27,7 @@ macro_rules! drawn {
 pub const SCENES: &[Scene] = &[
     Scene {
         name: "`fill_rect`, 40 × 100",
-        ours: |screen| _ = screen.fill_rect(hide(Rect { rows: 9..49, cols: 13..113 }), hide(true)),
+        ours: |screen| screen.fill_rect(hide(Rect { rows: 9..49, cols: 13..113 }), hide(true)),
         theirs: |peer| _ = peer.fill_solid(&hide(rectangle(13, 9, 100, 40)), hide(On)),
     },
     Scene {

@@ -151,7 +151,7 @@ fn blobs(
     input.read_exact(samples).unwrap();
     let mut warm = OwnedGrid::<{ words_for(48, 64) }>::new();
     warm.reset(rows, cols).unwrap();
-    let scratch = &mut [0; scratch::regions(48, 64)];
+    let scratch = &mut [0; scratch::close(48, 64, 1)];
     let blobs = counted(|| {
         if has_background {
             let wide = |at: usize| usize::from(u16::from_be_bytes(samples.as_chunks().0[at]));
@@ -159,7 +159,7 @@ fn blobs(
                 wide(row * cols + col) >= wide(count + row * cols + col) + threshold
             })?;
             warm.open(1, Eight, &mut Grid::new_in(scratch))?;
-            warm.close(1, Eight, &mut Grid::new_in(scratch))?;
+            warm.close(1, Eight, scratch)?;
         } else {
             warm.import_samples(samples, cols, |sample| usize::from(sample) >= threshold)?;
         }
