@@ -68,6 +68,10 @@ static int eight_neighbours_are_no_moves(void) {
            gridbits_distances_into(&map, words, CELLS, NULL, 0, eight, scratch, CELLS) == refused;
 }
 
+static int closing(size_t size) {
+    return gridbits_close(&map, 2, GRIDBITS_NEIGHBOURS_FOUR, scratch, size);
+}
+
 static int holes(size_t size) {
     return gridbits_fill_holes(&map, GRIDBITS_NEIGHBOURS_EIGHT, scratch, size);
 }
@@ -151,6 +155,7 @@ int main(void) {
     if (!is_exact(holes, GRIDBITS_REGIONS_WORDS(ROWS, COLS))) return 8;
     if (!is_exact(cut, GRIDBITS_CUT_BYTES(ROWS, COLS))) return 9;
     if (!is_exact(stream, GRIDBITS_STREAM_WORDS(COLS))) return 10;
+    if (!is_exact(closing, GRIDBITS_CLOSE_WORDS(ROWS, COLS, 2))) return 22;
     if (!boxes_are_drawn(-2)) return 11;
     if (gridbits_rect_at(1, 1, LONG_MAX, LONG_MIN).rows.end != (size_t)LONG_MAX + 1) return 11;
     if (gridbits_rect_at(1, 1, LONG_MAX, LONG_MIN).cols.end != 0) return 11;
