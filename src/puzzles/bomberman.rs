@@ -15,6 +15,11 @@ pub const FORMAT: &Format = &Format::new(Layout::SizeAndSeconds, b".O");
 /// Turns the `bombs` planted at second 0 into those that stand after `seconds`, in a time that does
 /// not depend on it. `scratch` takes the grid's size.
 ///
+/// # Errors
+///
+/// [`Error::TooShort`] if `scratch` has no room for that size, or [`Error::SizeMismatch`] if it keeps
+/// another.
+///
 /// # Examples
 ///
 /// ```
@@ -29,22 +34,50 @@ pub fn play(
     seconds: u64,
     scratch: &mut Grid<impl StorageMut>,
 ) -> Result<(), Error> {
-    match blasts(seconds) {
-        Some(1) => blast(bombs, scratch).and_then(|()| scratch.copy_into(bombs)),
-        Some(2) => blast(bombs, scratch).and_then(|()| blast(scratch, bombs)),
-        // These cases need no scratch space, but check it so that the error does not depend on N.
-        Some(_) => scratch.reset(bombs.rows(), bombs.cols()),
-        None => scratch.reset(bombs.rows(), bombs.cols()).map(|()| bombs.fill(true)),
+    match Phase::at(seconds) {
+        // These two need no scratch space, but check it so that the error does not depend on N.
+        Phase::Start => scratch.reset(bombs.rows(), bombs.cols()),
+        Phase::Full => {
+            scratch.reset(bombs.rows(), bombs.cols())?;
+            bombs.fill(true);
+            Ok(())
+        }
+        Phase::OneBlast => {
+            blast(bombs, scratch)?;
+            scratch.copy_into(bombs)
+        }
+        Phase::TwoBlasts => {
+            blast(bombs, scratch)?;
+            blast(scratch, bombs)
+        }
     }
 }
 
-/// How many blasts turn the first grid into the one after `seconds`; `None` if that one is full.
-pub(super) const fn blasts(seconds: u64) -> Option<usize> {
-    match (seconds, seconds % 4) {
-        (0 | 1, _) => Some(0),
-        (_, 3) => Some(1),
-        (_, 1) => Some(2),
-        _ => None,
+/// The four grids that a game can show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Phase {
+    Start,
+    OneBlast,
+    TwoBlasts,
+    Full,
+}
+
+impl Phase {
+    pub(super) const fn at(seconds: u64) -> Self {
+        match seconds % 4 {
+            _ if seconds < 2 => Self::Start,
+            3 => Self::OneBlast,
+            1 => Self::TwoBlasts,
+            _ => Self::Full,
+        }
+    }
+
+    pub(super) const fn blasts(self) -> usize {
+        match self {
+            Self::Start | Self::Full => 0,
+            Self::OneBlast => 1,
+            Self::TwoBlasts => 2,
+        }
     }
 }
 

@@ -23,17 +23,19 @@ pub const FORMAT: &Format = &Format::new(Layout::Board, b"0123");
 /// use gridbits::puzzles::rook;
 /// use gridbits::{Bitboard, Square};
 ///
-/// let king = Square::new(0, 0).unwrap();
-/// let rooks = Bitboard(1 << 7);
-/// assert!(rook::attacks(king, rooks, Bitboard::EMPTY));
-/// assert!(!rook::attacks(king, rooks, Bitboard(1 << 3)));
+/// // K . . o . . . R
+/// let [king, other, rook] = [0, 3, 7].map(|col| Square::new(0, col).unwrap());
+/// assert!(rook::attacks(king, rook.into(), Bitboard::EMPTY));
+/// assert!(!rook::attacks(king, rook.into(), other.into()));
 /// ```
 #[inline]
 pub const fn attacks(king: Square, rooks: Bitboard, others: Bitboard) -> bool {
     let [row, column] = king.rook_lines();
-    let (king, blockers) = (row.intersection(column), others.difference(rooks));
+    let king = row.intersection(column);
+    let blockers = others.difference(rooks);
     let in_row = meetings(row.xor(king), king, rooks, blockers);
-    !in_row.union(meetings(column.xor(king), king, rooks, blockers)).is_empty()
+    let in_column = meetings(column.xor(king), king, rooks, blockers);
+    !in_row.union(in_column).is_empty()
 }
 
 /// The rooks on `line` that the king's ray reaches, and the king if a rook's ray reaches it. The

@@ -28,13 +28,23 @@ pub enum Around {
 /// Sets in `fence` just the cells beside a wolf that hold none, and says whether that fence can be
 /// built: it cannot if a sheep stands on one of them. To fence the sheep in, swap the animals.
 ///
+/// # Errors
+///
+/// [`Error::SizeMismatch`] if the animals' grids differ in size, or if `fence` keeps another size;
+/// [`Error::TooShort`] if it has no room for theirs.
+///
 /// # Examples
 ///
 /// ```
-/// # use gridbits::{OwnedGrid, picture, puzzles::wolves};
-/// let mut fence = OwnedGrid::<2>::new();
-/// assert!(wolves::fence_into(&picture!["#..", "..."], &picture!["..#", "..."], &mut fence)?);
-/// assert_eq!(fence, picture![".#.", "#.."]);
+/// # use gridbits::{Grid, picture, puzzles::wolves};
+/// let pack = picture!["#..",
+///                     "..."];
+/// let flock = picture!["..#",
+///                      "..."];
+/// let mut fence = <Grid![2, 3]>::new();
+/// assert!(wolves::fence_into(&pack, &flock, &mut fence)?);
+/// assert_eq!(fence, picture![".#.",
+///                            "#.."]);
 /// # Ok::<(), gridbits::Error>(())
 /// ```
 pub fn fence_into(

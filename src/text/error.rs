@@ -51,6 +51,8 @@ pub enum Found {
     End,
     /// A puzzle that does not fit in the storage, which has this many words.
     Storage(usize),
+    /// A layer whose size is not the puzzle's. It keeps its own, or was swapped in midway.
+    OtherSize,
 }
 
 /// What should have stood where a [`TextError`] points.
@@ -92,6 +94,13 @@ pub enum Expected {
     OneKing,
     /// Storage of this many words: for a stream, or for each layer.
     Storage(usize),
+    /// Layers of the puzzle's size.
+    Size {
+        /// Its rows.
+        rows: usize,
+        /// Its columns.
+        cols: usize,
+    },
 }
 
 impl core::error::Error for TextError {}

@@ -2,9 +2,19 @@
 //!
 //! Between text and layers, a cell is the index of its symbol, 0 to 3, held in two bit *planes*:
 //! one for the low bits of the indices, and one for the high bits.
+//!
+//! ```text
+//! symbol       . W S D
+//! low plane    0 1 0 1
+//! high plane   0 0 1 1
+//! ```
+//!
+//! A format's symbols differ in their low four bits, so those bits index a perfect hash table. XORing a
+//! byte with its entry gives both its cell and, if it is no symbol, some bits that show it.
 
 use core::ops::{BitAnd, BitOr, Not};
 
+use crate::grid::kernel::assured;
 use crate::grid::kernel::row::{WORD, funnel};
 
 /// The symbol that a board has exactly once. It is the board's first layer.
@@ -92,7 +102,10 @@ impl Format {
         }
         let mut index = 0;
         while index < 16 {
-            let (first, second) = (index & 1 | index >> 1 & 2, index >> 1 & 1 | index >> 2 & 2);
+            let lows = index & 0b11;
+            let highs = index >> 2;
+            let first = (lows & 1) | (highs & 1) << 1;
+            let second = lows >> 1 | (highs >> 1) << 1;
             format.pairs[index] = [format.symbols[first], format.symbols[second]];
             index += 1;
         }
@@ -103,8 +116,7 @@ impl Format {
 impl Format {
     /// The empty symbol, then that of each layer.
     pub(crate) fn symbols(&self) -> &[u8] {
-        debug_assert!(usize::from(self.layers) < self.symbols.len());
-        self.symbols.get(..=self.layers.into()).unwrap_or_default()
+        assured(self.symbols.get(..=self.layers.into()))
     }
 
     /// The cell that `byte` stands for, in either letter case.
@@ -151,7 +163,8 @@ impl Format {
         let pair = |nibbles: u32| self.pairs[nibbles as usize & 15];
         for group in &mut text.0 {
             *group = [pair(even), pair(odd), pair(even >> 4), pair(odd >> 4)];
-            (even, odd) = (even >> 8, odd >> 8);
+            even >>= 8;
+            odd >>= 8;
         }
     }
 }
@@ -212,7 +225,7 @@ fn a_group_is_clean_only_if_each_byte_is() {
     let format = crate::puzzles::wolves::FORMAT;
     for [first, second] in (0..=u16::MAX).map(u16::to_le_bytes) {
         let mut group = [b'.'; GROUP];
-        (group[0], group[1]) = (first, second);
+        group[..2].copy_from_slice(&[first, second]);
         let is_clean = group.iter().all(|byte| format.symbols().contains(byte));
         assert_eq!(format.clean_group(&group).is_some(), is_clean, "{group:?}");
     }

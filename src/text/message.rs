@@ -35,6 +35,9 @@ impl Display for TextError {
             Expected::OneKing if is_cell => f.write_str("found a second king; a board has one"),
             Expected::OneKing => f.write_str("found no king ('1') on the board that ends here"),
             Expected::Storage(words) => write!(f, "found {found} where the puzzle needs {words}"),
+            Expected::Size { rows, cols } => {
+                write!(f, "found {found} where the puzzle needs {rows}x{cols}")
+            }
         }
     }
 }
@@ -61,6 +64,7 @@ impl Display for Found {
             Self::LineEnd => f.write_str("the end of the line"),
             Self::End => f.write_str("the end of the input"),
             Self::Storage(words) => write!(f, "{words} words of storage"),
+            Self::OtherSize => f.write_str("a layer of another size"),
         }
     }
 }

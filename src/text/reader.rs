@@ -1,9 +1,9 @@
-//! Text to layers.
+//! Text to layers: the [`Scanner`] gives words of cells, and this puts them in the caller's grids.
 
 use core::iter::zip;
 use core::mem;
 
-use super::{Format, Header, Layout, Scanner, Step, TextError, to_layers};
+use super::{Expected, Format, Found, Header, Scanner, Step, TextError, to_layers};
 use crate::grid::kernel::row::stride;
 use crate::grid::kernel::vectorized;
 use crate::{Error, Grid, StorageMut, ViewMut, words_for};
@@ -14,9 +14,9 @@ use crate::{Error, Grid, StorageMut, ViewMut, words_for};
 /// # Examples
 ///
 /// ```
-/// use gridbits::OwnedGrid;
 /// use gridbits::puzzles::wolves;
 /// use gridbits::text::{Event, Reader};
+/// use gridbits::{OwnedGrid, picture};
 ///
 /// let mut reader = Reader::new(wolves::FORMAT);
 /// let mut layers = [const { OwnedGrid::<2>::new() }; 3];
@@ -28,16 +28,20 @@ use crate::{Error, Grid, StorageMut, ViewMut, words_for};
 /// }
 /// // The last row has no line end, so it is the end of the text that completes this puzzle.
 /// puzzles += usize::from(reader.finish(&mut layers)?.is_some());
+/// assert_eq!(puzzles, 1);
 ///
-/// let [wolves, sheep, fences] = &layers;
-/// assert_eq!((puzzles, wolves.count(), sheep.count(), fences.count()), (1, 1, 1, 0));
+/// let [wolves, sheep, _fences] = layers;
+/// assert_eq!(wolves, picture!["#..",
+///                             "..."]);
+/// assert_eq!(sheep, picture!["..#",
+///                            "..."]);
 /// # Ok::<(), gridbits::text::TextError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reader {
     scanner: Scanner,
     /// Whether the layers have yet to take the size that the scanner has read.
-    resize_due: bool,
+    is_resize_due: bool,
 }
 
 /// What [`Reader::push`] has reached.
@@ -59,8 +63,17 @@ pub enum Event {
 
 impl Reader {
     /// A reader at the start of a text.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use gridbits::puzzles::rook;
+    /// use gridbits::text::Reader;
+    ///
+    /// static READER: Reader = Reader::new(rook::FORMAT);
+    /// ```
     pub const fn new(format: &'static Format) -> Self {
-        Self { scanner: Scanner::new(format), resize_due: false }
+        Self { scanner: Scanner::new(format), is_resize_due: false }
     }
 
     /// Reads from the front of `text` up to the next event; `None` when `text` is used up. Pass the
@@ -68,20 +81,40 @@ impl Reader {
     ///
     /// # Errors
     ///
-    /// Bad text, or layers that are too few or too small. The layers are then 0 × 0, and each
-    /// later call gives the same error until [`finish`](Self::finish).
+    /// Bad text; layers that are too few or too small; or layers that keep another size than the
+    /// puzzle's, as a [`Grid![ROWS, COLS]`](macro@crate::Grid) does. The layers are then 0 × 0, or clear
+    /// if they keep their size. Each later call gives the same error until [`finish`](Self::finish).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::text::{Event, Reader};
+    /// # use gridbits::{Grid, picture, puzzles::bomberman};
+    /// let mut reader = Reader::new(bomberman::FORMAT);
+    /// let mut bombs = [<Grid![2, 3]>::new()];
+    /// let text = &mut &b"2 3 5\nO..\n.OO\n"[..];
+    ///
+    /// assert!(matches!(reader.push(text, &mut bombs)?, Some(Event::Header { .. })));
+    /// assert!(matches!(reader.push(text, &mut bombs)?, Some(Event::Puzzle(_))));
+    /// assert_eq!(bombs[0], picture!["#..",
+    ///                               ".##"]);
+    /// assert_eq!(reader.push(text, &mut bombs)?, None);
+    /// # Ok::<(), gridbits::text::TextError>(())
+    /// ```
     pub fn push(
         &mut self,
         text: &mut &[u8],
         layers: &mut [Grid<impl StorageMut>],
     ) -> Result<Option<Event>, TextError> {
         loop {
-            let views = self.views(layers);
+            let views = self.prepare(layers);
             let event = self.read(text, views);
             if let Err(error) = self.scanner.result() {
-                return Err(self.abandon(error, layers));
+                self.abandon(layers);
+                return Err(error);
             }
-            if event.is_some() || !self.resize_due {
+            // A board's size comes with no event, and its rows are still to be read.
+            if event.is_some() || !self.is_resize_due {
                 return Ok(event);
             }
         }
@@ -93,21 +126,39 @@ impl Reader {
     /// # Errors
     ///
     /// As [`push`](Self::push), or a text that stops short or has no puzzle.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{OwnedGrid, picture, puzzles::bomberman, text::Reader};
+    /// let mut reader = Reader::new(bomberman::FORMAT);
+    /// let mut bombs = [OwnedGrid::<1>::new()];
+    /// let text = &mut &b"1 3 5\nO.O"[..];
+    /// while reader.push(text, &mut bombs)?.is_some() {}
+    ///
+    /// assert_eq!(reader.finish(&mut bombs)?.map(|header| header.seconds), Some(5));
+    /// assert_eq!(bombs[0], picture!["#.#"]);
+    /// # Ok::<(), gridbits::text::TextError>(())
+    /// ```
     pub fn finish(
         &mut self,
         layers: &mut [Grid<impl StorageMut>],
     ) -> Result<Option<Header>, TextError> {
-        let (mut line_end, mut last) = (self.scanner.missing_line_end(), None);
+        let mut line_end = self.scanner.missing_line_end();
+        let mut last_puzzle = None;
         // An error stays in the scanner.
         while let Ok(Some(event)) = self.push(&mut line_end, layers) {
             if let Event::Puzzle(header) = event {
-                last = Some(header);
+                last_puzzle = Some(header);
             }
         }
         self.scanner.end();
         let result = self.scanner.result();
+        if result.is_err() {
+            self.abandon(layers);
+        }
         *self = Self::new(self.scanner.format());
-        result.map(|()| last).map_err(|error| self.abandon(error, layers))
+        result.map(|()| last_puzzle)
     }
 
     /// Takes the whole clean rows at the front of `text`, if vector instructions can, and gives their
@@ -118,95 +169,116 @@ impl Reader {
         text: &[u8],
         layers: &mut [Grid<impl StorageMut>],
     ) -> (usize, usize) {
-        let (mut views, mut rest) = (self.views(layers), text);
-        let rows =
-            self.scanner.scan_whole_rows(&mut rest, planes(&mut views, self.scanner.header()));
+        let [mut low, mut high, _] = self.prepare(layers);
+        let mut rest = text;
+        let rows = self.scanner.scan_whole_rows(&mut rest, [low.words_mut(), high.words_mut()]);
         (text.len() - rest.len(), rows)
     }
 
-    fn layers(&self) -> usize {
+    fn layer_count(&self) -> usize {
         self.scanner.format().layers.into()
     }
 
-    /// The format's layers, at the puzzle's size. Those that it does not have are 0 × 0.
-    fn views<'a>(&mut self, layers: &'a mut [Grid<impl StorageMut>]) -> [ViewMut<'a>; 3] {
-        if mem::take(&mut self.resize_due) {
-            self.resize(layers);
+    /// The format's layers, ready for more rows. Those that it does not have are 0 × 0.
+    fn prepare<'a>(&mut self, layers: &'a mut [Grid<impl StorageMut>]) -> [ViewMut<'a>; 3] {
+        if self.scanner.is_in_rows() {
+            let Header { rows, cols, .. } = *self.scanner.header();
+            let (found, expected) = match self.fit(layers, rows, cols) {
+                Ok(()) => return self.views(layers),
+                Err(Error::TooShort { found, needed }) => {
+                    (Found::Storage(found), Expected::Storage(needed))
+                }
+                Err(_) => (Found::OtherSize, Expected::Size { rows, cols }),
+            };
+            self.scanner.refuse_last_line(found, expected);
         }
-        let mut views = layers.iter_mut().take(self.layers()).map(Grid::view_mut);
-        let mut view = || views.next().unwrap_or_default();
-        [view(), view(), view()]
+        self.views(layers)
     }
 
-    fn resize(&mut self, layers: &mut [Grid<impl StorageMut>]) {
-        let Header { rows, cols, .. } = *self.scanner.header();
-        let resized = match layers.get_mut(..self.layers()) {
-            Some(layers) => layers.iter_mut().try_for_each(|layer| layer.reset(rows, cols)),
-            None => Error::need_storage(words_for(rows, cols), 0),
+    /// Gives the layers the puzzle's size if that is due. Otherwise it checks that they still have it.
+    fn fit(
+        &mut self,
+        layers: &mut [Grid<impl StorageMut>],
+        rows: usize,
+        cols: usize,
+    ) -> Result<(), Error> {
+        let must_resize = mem::take(&mut self.is_resize_due);
+        let Some(layers) = layers.get_mut(..self.layer_count()) else {
+            return Err(Error::TooShort { found: 0, needed: words_for(rows, cols) });
         };
-        debug_assert!(matches!(resized, Ok(()) | Err(Error::TooShort { .. })));
-        if let Err(Error::TooShort { found, needed }) = resized {
-            self.scanner.refuse_size(found, needed);
+        for layer in layers {
+            if must_resize {
+                layer.reset(rows, cols)?;
+            }
+            Error::need_shape((rows, cols), layer.shape())?;
         }
+        Ok(())
+    }
+
+    fn views<'a>(&self, layers: &'a mut [Grid<impl StorageMut>]) -> [ViewMut<'a>; 3] {
+        let mut views = layers.iter_mut().take(self.layer_count()).map(Grid::view_mut);
+        let mut next = || views.next().unwrap_or_default();
+        [next(), next(), next()]
     }
 
     /// Leaves no half-read puzzle behind.
-    fn abandon(&self, error: TextError, layers: &mut [Grid<impl StorageMut>]) -> TextError {
-        for layer in layers.iter_mut().take(self.layers()) {
-            let _always_fits = layer.reset(0, 0);
+    fn abandon(&self, layers: &mut [Grid<impl StorageMut>]) {
+        for layer in layers.iter_mut().take(self.layer_count()) {
+            let keeps_its_size = layer.reset(0, 0).is_err();
+            if keeps_its_size {
+                layer.fill(false);
+            }
         }
-        error
     }
 
-    /// Scans up to the next event.
+    /// Scans up to the next event. Until the last row is in, the first two layers hold the planes.
     fn read(&mut self, text: &mut &[u8], mut layers: [ViewMut<'_>; 3]) -> Option<Event> {
-        let [low, high] = planes(&mut layers, self.scanner.header());
+        let [low, high, third] = &mut layers;
+        let low = low.words_mut();
+        let high = high.words_mut();
         loop {
             #[cfg(all(feature = "simd", not(target_os = "none")))]
             self.scanner.scan_whole_rows(text, [&mut *low, &mut *high]);
             let step = self.scanner.scan(text);
             let header = *self.scanner.header();
             match step {
-                Step::More => return None,
-                Step::Row => {}
-                Step::Word => {
-                    let (index, planes) = self.scanner.word();
-                    let at =
-                        self.scanner.row().wrapping_mul(stride(header.cols)).wrapping_add(index);
-                    for (plane, word) in zip([&mut *low, &mut *high], planes) {
-                        if let Some(place) = plane.get_mut(at) {
-                            *place = word;
-                        }
-                    }
-                }
+                Step::Stop => return None,
                 Step::Size => {
-                    self.resize_due = true;
+                    self.is_resize_due = true;
                     let event = Event::Header { header, line: self.scanner.last_line() };
-                    return (self.scanner.format().layout != Layout::Board).then_some(event);
+                    return (!self.scanner.is_board()).then_some(event);
                 }
+                Step::Word => self.store_word(low, high),
+                Step::Row => {}
                 Step::LastRow => {
-                    planes_to_layers(&mut layers);
+                    planes_to_layers(low, high, third.words_mut());
                     return Some(Event::Puzzle(header));
                 }
             }
         }
     }
-}
 
-/// The first two layers hold the planes until the last row is in. A caller may have swapped them for
-/// others midway. Those are left alone, since words for another size could set their spare bits.
-fn planes<'a>([low, high, _]: &'a mut [ViewMut<'_>; 3], header: &Header) -> [&'a mut [u32]; 2] {
-    let shape = (header.rows, header.cols);
-    [low, high].map(|layer| if layer.shape() == shape { layer.words_mut() } else { &mut [] })
-}
-
-fn planes_to_layers([first, second, third]: &mut [ViewMut<'_>; 3]) {
-    if first.shape() == second.shape() && first.shape() == third.shape() {
-        let words = zip(first.words_mut(), zip(second.words_mut(), third.words_mut()));
-        vectorized!(|| {
-            for (first, (second, third)) in words {
-                [*first, *second, *third] = to_layers([*first, *second]);
-            }
-        });
+    /// A format with one layer has no high plane, and `high` is then empty.
+    fn store_word(&self, low: &mut [u32], high: &mut [u32]) {
+        let (index, [low_word, high_word]) = self.scanner.word();
+        let at = self.scanner.row() * stride(self.scanner.header().cols) + index;
+        debug_assert!(at < low.len(), "`prepare` has checked the size");
+        if let Some(place) = low.get_mut(at) {
+            *place = low_word;
+        }
+        if let Some(place) = high.get_mut(at) {
+            *place = high_word;
+        }
     }
+}
+
+/// Turns the two planes into the first two layers, and fills the third. A lone low plane is its
+/// format's one layer already, and stays as it is.
+fn planes_to_layers(low: &mut [u32], high: &mut [u32], third: &mut [u32]) {
+    let words = zip(low, zip(high, third));
+    vectorized!(|| {
+        for (first, (second, third)) in words {
+            [*first, *second, *third] = to_layers([*first, *second]);
+        }
+    });
 }

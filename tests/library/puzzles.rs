@@ -2,8 +2,8 @@
 
 use gridbits::puzzles::wolves::Around;
 use gridbits::puzzles::{Output, SolveError, Stream, bomberman, rook, wolves};
-use gridbits::text::{Event, Reader, Writer};
-use gridbits::{Bitboard, Error, Square};
+use gridbits::text::{Event, Expected, Reader, Writer};
+use gridbits::{Bitboard, Error, Grid, Square};
 
 use crate::{Picture, picture};
 
@@ -106,15 +106,56 @@ fn a_header_is_announced_before_the_layers_take_its_size() {
 }
 
 #[test]
-fn layers_of_other_sizes_that_are_swapped_in_midway_are_left_alone() {
+fn layers_of_other_sizes_that_are_swapped_in_midway_are_refused() {
     let (mut reader, mut text) = (Reader::new(wolves::FORMAT), &b"2 4\n...."[..]);
     let mut layers = [const { Picture::new() }; 3];
     while reader.push(&mut text, &mut layers).unwrap().is_some() {}
     let (narrow, wide) = (picture(&["#.", "#."]), picture(&["#..", "#.."]));
     for others in [[&wide, &wide, &narrow], [&wide, &narrow, &wide]] {
         let mut swapped = others.map(Picture::clone);
-        reader.clone().push(&mut &b"\nDDDD\n"[..], &mut swapped).unwrap();
-        assert_eq!(swapped.each_ref(), others);
+        let error = reader.clone().push(&mut &b"\nDDDD\n"[..], &mut swapped).unwrap_err();
+        assert_eq!(error.expected, Expected::Size { rows: 2, cols: 4 });
+    }
+}
+
+#[test]
+fn layers_that_keep_their_size_take_only_a_puzzle_of_that_size() {
+    let read = |layers: &mut [Grid![2, 3]; 3], mut text: &[u8]| {
+        let mut reader = Reader::new(wolves::FORMAT);
+        while reader.push(&mut text, layers)?.is_some() {}
+        reader.finish(layers)
+    };
+    let mut layers = Default::default();
+    let other_sizes: [(&[u8], _); 3] =
+        [(b"1 3\nW.S", "1x3"), (b"2 4\nW..S\n....", "2x4"), (b"3 2\nW.\n..\n.S", "3x2")];
+    for (text, size) in other_sizes {
+        read(&mut layers, b"2 3\nW.S\n.D.").unwrap();
+        assert_eq!(
+            layers,
+            [["#..", "..."], ["..#", "..."], ["...", ".#."]].map(|rows| picture(&rows))
+        );
+
+        let message = read(&mut layers, text).unwrap_err().to_string();
+        assert_eq!(
+            message,
+            format!("1:1: found a layer of another size where the puzzle needs {size}")
+        );
+        assert!(layers.iter().all(|layer| layer.count() == 0));
+    }
+    read(&mut layers, b"2 3\nW.S\n.x.").unwrap_err();
+    assert!(layers.iter().all(|layer| layer.count() == 0), "a half-read puzzle is left");
+}
+
+#[test]
+fn the_puzzles_refuse_a_grid_that_keeps_another_size() {
+    let mut too_wide = <Grid![1, 5]>::new();
+    let error = wolves::fence_into(&picture(&["#..."]), &picture(&["...#"]), &mut too_wide);
+    assert!(matches!(error, Err(Error::SizeMismatch { .. })));
+    for seconds in 0..=5 {
+        let mut bombs = picture(&["##.."]);
+        let error = bomberman::play(&mut bombs, seconds, &mut too_wide);
+        assert!(matches!(error, Err(Error::SizeMismatch { .. })));
+        assert_eq!(bombs, picture(&["##.."]));
     }
 }
 

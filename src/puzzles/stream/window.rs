@@ -2,7 +2,13 @@
 //!
 //! For each 32 columns the window has a [`Segment`] of three pairs of words. The first pair holds the
 //! planes of the *current* row: the scanner fills it, each stage replaces it with the row that it
-//! hands on, and what is left is written out. The other two are the stages' history.
+//! hands on, and what is left is written out. The other two pairs are the history:
+//!
+//! | Puzzle | Second pair | Third pair |
+//! |---|---|---|
+//! | rook | the board's low plane | its high plane |
+//! | wolves | the wolves of the last two rows | the sheep and the fences of the last row |
+//! | bomberman | the last two rows that stage 0 took | the last two that stage 1 took |
 //!
 //! The loops are not inlined, so that a CPU with few registers has them all for each, and their
 //! stack frames do not add up.
@@ -46,7 +52,10 @@ impl<'a> Window<'a> {
     }
 
     pub(super) fn clear_history(&mut self) {
-        self.segments().for_each(|[_, first, second]| (*first, *second) = ([0; 2], [0; 2]));
+        for [_, second, third] in self.segments() {
+            *second = [0; 2];
+            *third = [0; 2];
+        }
     }
 
     /// Shifts the current row into a board of the last eight rows: one `u64` for each plane.
@@ -56,7 +65,8 @@ impl<'a> Window<'a> {
             let shift_in = |[top, bottom]: [u32; 2], row: u32| {
                 [funnel(top, bottom, 8), funnel(bottom, row, 8)]
             };
-            (*low_board, *high_board) = (shift_in(*low_board, *low), shift_in(*high_board, *high));
+            *low_board = shift_in(*low_board, *low);
+            *high_board = shift_in(*high_board, *high);
         }
     }
 
@@ -80,7 +90,7 @@ impl<'a> Window<'a> {
         };
         let mut all_eaten = 0;
         self.dilate(
-            false,
+            0,
             |current| to_layers(oriented(current))[0],
             |[current, _, others], wolves, reach| {
                 let [_, sheep_below, standing_below] = to_layers(oriented(*current));
@@ -93,43 +103,48 @@ impl<'a> Window<'a> {
         all_eaten
     }
 
-    /// Replaces the current row with the one before it, after the first or the second blast.
+    /// Replaces the current row with the one before it, after the blast of this `stage`.
     #[inline(never)]
-    pub(super) fn blast(&mut self, is_second: bool, cols: usize) {
-        self.dilate(is_second, |[bombs, _]| bombs, |[[bombs, _], ..], _, reach| *bombs = !reach);
+    pub(super) fn blast(&mut self, stage: usize, cols: usize) {
+        self.dilate(stage, |[bombs, _]| bombs, |[[bombs, _], ..], _, reach| *bombs = !reach);
         if let [.., [last, _], _, _] = self.0 {
             *last &= last_word_mask(cols);
         }
     }
 
-    /// Slides the 3 × 3 stencil along the row before the current one. One pair of each segment holds
+    /// Slides the 3 × 3 stencil along the row before the current one. The history of this `stage` holds
     /// that row and the one above it, and `below` picks the row below it out of the current planes.
     /// `apply` is given each segment, the middle row's word, and that word dilated.
     #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "`history` is 1 or 2")]
     fn dilate(
         &mut self,
-        in_last_pair: bool,
+        stage: usize,
         below: impl Fn([u32; 2]) -> u32,
         mut apply: impl FnMut(&mut Segment, u32, u32),
     ) {
-        let history = 1 + usize::from(in_last_pair);
-        let (mut left, mut rest) = (0, &mut *self.0);
+        let history = if stage == 0 { 1 } else { 2 };
+        let mut left = 0;
+        let mut rest = &mut *self.0;
         while let Some((segment, after)) = rest.split_first_chunk_mut() {
-            let ([above, middle], below) = (segment[history], below(segment[0]));
+            let [above, middle] = segment[history];
+            let below = below(segment[0]);
             let right = after.first_chunk().map_or(0, |next: &Segment| next[history][1]);
             segment[history] = [middle, below];
             apply(segment, middle, dilate_four(above, [left, middle, right], below));
-            (left, rest) = (middle, after);
+            left = middle;
+            rest = after;
         }
     }
 
     #[inline(never)]
     pub(super) fn write_row(&mut self, format: &Format, cols: usize, sink: &mut OutputFn<'_>) {
-        let (mut text, mut unwritten) = (WordText::new(), cols);
+        let mut text = WordText::new();
+        let mut unwritten = cols;
         for [current, ..] in self.segments() {
             format.spell(*current, &mut text);
             sink(Output::Rows(text.first(unwritten)));
+            // This wraps only after the last segment.
             unwritten = unwritten.wrapping_sub(WORD);
         }
         sink(Output::Rows(b"\n"));
@@ -140,8 +155,8 @@ impl<'a> Window<'a> {
     fn segments(&mut self) -> impl Iterator<Item = &mut Segment> {
         let mut rest = &mut *self.0;
         iter::from_fn(move || {
-            let segment;
-            (segment, rest) = mem::take(&mut rest).split_first_chunk_mut()?;
+            let (segment, after) = mem::take(&mut rest).split_first_chunk_mut()?;
+            rest = after;
             Some(segment)
         })
     }

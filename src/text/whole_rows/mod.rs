@@ -58,7 +58,8 @@ mod tests {
                     |col| if col == cols { b'\n' } else { *rng.choice(format.symbols()).unwrap() };
                 let rows: Vec<u8> = (0..3).flat_map(|_| 0..=cols).map(symbol).collect();
                 let text = [&rows[..], &[b'x'; BLOCK]].concat();
-                let ([mut low, mut high], mut rest) = ([[0; 28]; 2], &text[..]);
+                let [mut low, mut high] = [[0; 28]; 2];
+                let mut rest = &text[..];
                 let taken =
                     parse::rows(level, format, 0..4, cols, &mut rest, [&mut low, &mut high]);
                 assert_eq!((taken, rest.len()), (3, BLOCK));
@@ -81,8 +82,11 @@ mod tests {
         let places = [[0, 0], [63, 63], [69, 69], [5, 69]];
         for (level, format) in cases() {
             for (byte, cols) in (0..=255).flat_map(|byte| places.map(|cols| (byte, cols))) {
-                let (mut text, [mut low, mut high]) = ([b'.'; 2 * BLOCK], [[0; 4]; 2]);
-                (text[cols[0]], text[cols[1]], text[70]) = (byte, byte, b'\n');
+                let [mut low, mut high] = [[0; 4]; 2];
+                let mut text = [b'.'; 2 * BLOCK];
+                text[cols[0]] = byte;
+                text[cols[1]] = byte;
+                text[70] = b'\n';
                 let taken =
                     parse::rows(level, format, 0..1, 70, &mut &text[..], [&mut low, &mut high]);
                 assert_eq!(taken == 1, format.symbols().contains(&byte), "{byte:#X} at {cols:?}");

@@ -35,13 +35,14 @@ pub(in crate::text) fn rows(
         }
     }
     match format.layers {
-        1 => dispatch!(level, simd => parse::<_, false>(simd, table, rows, cols, text, planes)),
-        _ => dispatch!(level, simd => parse::<_, true>(simd, table, rows, cols, text, planes)),
+        1 => dispatch!(level, simd => parse::<_, 1>(simd, table, rows, cols, text, planes)),
+        _ => dispatch!(level, simd => parse::<_, 2>(simd, table, rows, cols, text, planes)),
     }
 }
 
+/// `PLANES` is 1 for a format whose high plane is always clear, and otherwise 2.
 #[inline(always)]
-fn parse<S: Simd, const TWO_PLANES: bool>(
+fn parse<S: Simd, const PLANES: usize>(
     simd: S,
     table: [u8; 16],
     rows: Range<usize>,
@@ -50,33 +51,39 @@ fn parse<S: Simd, const TWO_PLANES: bool>(
     planes: [&mut [u32]; 2],
 ) -> usize {
     let table = u8x64::block_splat(u8x16::load_array(simd, table));
-    let (stride, full_blocks) = (stride(cols), (cols - 1) / BLOCK);
+    let stride = stride(cols);
+    // All of a row's blocks but the last, whose cells are those that `in_row` marks.
+    let full_blocks = (cols - 1) / BLOCK;
     let in_row = mask8x64::from_bitmask(simd, u64::MAX >> (cols.wrapping_neg() % BLOCK));
     let zero = u8x64::splat(simd, 0);
     let start = rows.start.saturating_mul(stride);
     let [mut low, mut high] = planes.map(|plane| plane.get_mut(start..).unwrap_or_default());
 
-    let (mut rest, mut taken) = (*text, 0);
+    let mut rest = *text;
+    let mut taken = 0;
     while taken < rows.len()
         && let Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = rest.get(cols..)
         && let Some([blocks @ .., last]) = rest.as_chunks().0.get(..=full_blocks)
         && let Some([low_pairs @ .., last_low]) = low.as_chunks_mut().0.get_mut(..=full_blocks)
     {
+        // The OR of the row's indices, which is too large if any byte was no symbol.
         let mut all_indices = in_row.select(indices(simd, table, last), zero);
         *last_low = plane(all_indices, 0);
-        if TWO_PLANES {
+        if PLANES == 2 {
             let high_row = high.as_chunks_mut().0.get_mut(..=full_blocks);
             let Some([high_pairs @ .., last_high]) = high_row else { break };
             *last_high = plane(all_indices, 1);
             for (block, (low, high)) in zip(blocks, zip(low_pairs, high_pairs)) {
                 let indices = indices(simd, table, block);
-                (*low, *high, all_indices) =
-                    (plane(indices, 0), plane(indices, 1), all_indices | indices);
+                *low = plane(indices, 0);
+                *high = plane(indices, 1);
+                all_indices |= indices;
             }
         } else {
             for (block, low) in zip(blocks, low_pairs) {
                 let indices = indices(simd, table, block);
-                (*low, all_indices) = (plane(indices, 0), all_indices | indices);
+                *low = plane(indices, 0);
+                all_indices |= indices;
             }
         }
         if all_indices.simd_gt(LARGEST_INDEX).any_true() {
@@ -84,7 +91,8 @@ fn parse<S: Simd, const TWO_PLANES: bool>(
         }
         low = low.get_mut(stride..).unwrap_or_default();
         high = high.get_mut(stride..).unwrap_or_default();
-        (rest, taken) = (after, taken + 1);
+        rest = after;
+        taken += 1;
     }
     *text = rest;
     taken

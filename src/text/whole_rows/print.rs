@@ -20,26 +20,30 @@ pub(in crate::text) fn rows(
     buffer: &mut [u8],
 ) -> usize {
     match format.layers {
-        1 => dispatch!(level, simd => print::<_, false>(simd, format, layers, first_row, buffer)),
-        _ => dispatch!(level, simd => print::<_, true>(simd, format, layers, first_row, buffer)),
+        1 => dispatch!(level, simd => print::<_, 1>(simd, format, layers, first_row, buffer)),
+        _ => dispatch!(level, simd => print::<_, 2>(simd, format, layers, first_row, buffer)),
     }
 }
 
+/// `PLANES` is 1 for a format whose high plane is always clear, and otherwise 2.
 #[inline(always)]
-fn print<S: Simd, const TWO_PLANES: bool>(
+fn print<S: Simd, const PLANES: usize>(
     simd: S,
     format: &Format,
     layers: &[GridRef<'_>; 3],
     first_row: usize,
     mut buffer: &mut [u8],
 ) -> usize {
-    let (cols, stride) = (layers[0].cols(), layers[0].stride());
+    let cols = layers[0].cols();
+    let stride = layers[0].stride();
     let count = cols.div_ceil(BLOCK);
     let [empty, low, high, both] = format.symbols;
-    let (empty, low) = (u8x64::splat(simd, empty), u8x64::splat(simd, low));
-    let (high, both) = (u8x64::splat(simd, high), u8x64::splat(simd, both));
+    let empty = u8x64::splat(simd, empty);
+    let low = u8x64::splat(simd, low);
+    let high = u8x64::splat(simd, high);
+    let both = u8x64::splat(simd, both);
     // With one plane, the first layer stands in for the other two, which are then not used.
-    let [first, second, third] = if TWO_PLANES { layers.each_ref() } else { [&layers[0]; 3] };
+    let [first, second, third] = if PLANES == 2 { layers.each_ref() } else { [&layers[0]; 3] };
     let [first, second, third] = [first.words(), second.words(), third.words()];
 
     let mut row = first_row;
@@ -52,10 +56,10 @@ fn print<S: Simd, const TWO_PLANES: bool>(
     {
         for (block, (first, (second, third))) in zip(blocks, zip(first, zip(second, third))) {
             let layers = [join(*first), join(*second), join(*third)];
-            let [is_low, is_high] = if TWO_PLANES { to_planes(layers) } else { [layers[0], 0] };
+            let [is_low, is_high] = if PLANES == 2 { to_planes(layers) } else { [layers[0], 0] };
             let is_low = mask8x64::from_bitmask(simd, is_low);
             let mut symbols = is_low.select(low, empty);
-            if TWO_PLANES {
+            if PLANES == 2 {
                 let if_high = is_low.select(both, high);
                 symbols = mask8x64::from_bitmask(simd, is_high).select(if_high, symbols);
             }

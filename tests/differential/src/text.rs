@@ -53,6 +53,7 @@ pub fn compare(kind: Kind, text: &[u8], cuts: Cuts) {
     }
     if let Some(puzzle) = puzzles.first() {
         check_too_few_layers(puzzle);
+        check_layers_that_keep_their_size(puzzle, cuts);
     }
 }
 
@@ -144,6 +145,37 @@ fn write(mut writer: Writer<'_>, lengths: impl Iterator<Item = usize>) -> Vec<u8
         }
     }
     text
+}
+
+/// Views have the puzzle's size, and then one more column.
+fn check_layers_that_keep_their_size(puzzle: &Puzzle, cuts: Cuts) {
+    let (rows, cols) = naive::size(&puzzle.rows);
+    let text = puzzle.text();
+    for layer_cols in [cols, cols + 1] {
+        let mut words = [(); 3].map(|()| vec![DIRT; words_for(rows, layer_cols)]);
+        let mut layers = words.each_mut().map(|words| Grid::new_in(words));
+        for layer in &mut layers {
+            layer.reset(rows, layer_cols).unwrap();
+            layer.fill(true);
+        }
+        let mut views = layers.each_mut().map(Grid::view_mut);
+        let mut reader = Reader::new(format(puzzle.kind));
+        let mut rest = &text[..];
+        let result = loop {
+            match reader.push(&mut rest, &mut views) {
+                Ok(Some(Event::Header { .. })) => {}
+                other => break other,
+            }
+        };
+        match result {
+            Ok(Some(Event::Puzzle(header))) => check_puzzle(header, &layers, Some(puzzle), cuts),
+            other => {
+                assert_ne!(layer_cols, cols);
+                assert_eq!(other.unwrap_err().expected, Expected::Size { rows, cols });
+                assert_eq!(layers[0].count(), 0);
+            }
+        }
+    }
 }
 
 fn check_too_few_layers(puzzle: &Puzzle) {
