@@ -31,7 +31,8 @@ pub struct Verdicts {
 
 impl Verdicts {
     pub fn word(self, verdict: bool) -> &'static str {
-        (if self.yes_no { ["No", "Yes"] } else { ["0", "1"] })[usize::from(verdict)]
+        let [no, yes] = if self.yes_no { ["No", "Yes"] } else { ["0", "1"] };
+        if verdict { yes } else { no }
     }
 
     /// The verdict that `output` starts with, in either letter case.

@@ -6,25 +6,27 @@
 
 use std::prelude::rust_2024::*;
 
-use super::instance::Kind;
+use super::instance::{BOARD_SIDE, Kind};
+use super::limits::PastLimit;
 use super::wording::{counted, first_character};
 use crate::text::{Expected, Found, Header, TextError, is_blank};
 
 /// A longer line is no usual mistake, and its numbers could fill the memory.
 const LONGEST_LINE: usize = 64 << 10;
 const NO_SEPARATORS: &str = "write numbers with no separators";
+const DIGITS_ALONE: &str = "write whole numbers in digits alone, with spaces between them";
 const TEST_COUNT: &str = "where a count of test cases may stand";
 
 /// What has been read since the previous puzzle.
 pub(super) struct Progress {
     kind: Kind,
-    /// That puzzle's last line; 0 if there was none.
-    previous_end: u32,
+    /// That puzzle's last line, if there was one.
+    previous_end: Option<u32>,
     /// The first and the last line since then that were not empty.
     first_line: Option<u32>,
-    pub(super) last_line: u32,
+    last_line: u32,
     /// The last line that was skipped as a title, unless a header has followed it.
-    pub(super) title: Option<u32>,
+    title: Option<u32>,
     /// The header's numbers, except those on its last line.
     numbers: Vec<Number>,
     pub(super) header: Option<Header>,
@@ -42,16 +44,37 @@ struct Number {
 
 impl Progress {
     pub(super) fn new(kind: Kind) -> Self {
-        let (first_line, title, numbers, header) = (None, None, Vec::new(), None);
-        Self { kind, previous_end: 0, first_line, last_line: 0, title, numbers, header, rows: 0 }
+        Self {
+            kind,
+            previous_end: None,
+            first_line: None,
+            last_line: 0,
+            title: None,
+            numbers: Vec::new(),
+            header: None,
+            rows: 0,
+        }
     }
 
     pub(super) fn is_above_puzzle(&self) -> bool {
         self.rows == 0 && self.header.is_none() && self.numbers.is_empty()
     }
 
+    /// Notes the number of a line that is not empty.
     pub(super) fn reach(&mut self, line: u32) {
-        (self.first_line, self.last_line) = (self.first_line.or(Some(line)), line);
+        self.first_line.get_or_insert(line);
+        self.last_line = line;
+    }
+
+    /// Notes that the lines so far were titles.
+    pub(super) fn skip_titles(&mut self) {
+        self.title = Some(self.last_line);
+        self.rows = 0;
+    }
+
+    pub(super) fn end_header(&mut self, header: Header) {
+        self.header = Some(header);
+        self.title = None;
     }
 
     /// Notes a `line` that ends neither a header nor a puzzle.
@@ -63,12 +86,13 @@ impl Progress {
     }
 
     pub(super) fn end_puzzle(&mut self) {
-        *self = Self { previous_end: self.last_line, title: self.title, ..Self::new(self.kind) };
+        *self =
+            Self { previous_end: Some(self.last_line), title: self.title, ..Self::new(self.kind) };
     }
 
     /// The refusal of the header that ends with `line`, placed at the number to blame.
-    pub(super) fn point_at(&self, (number, reason): (usize, String), line: &[u8]) -> String {
-        let Number { line, column, .. } = self.numbers_with(line)[number];
+    pub(super) fn point_at(&self, PastLimit { blames, reason }: PastLimit, line: &[u8]) -> String {
+        let Number { line, column, .. } = self.numbers_with(line)[blames as usize];
         format!("{line}:{column}: {reason}")
     }
 
@@ -77,8 +101,11 @@ impl Progress {
         if error.found == Found::Row {
             error.line = self.last_line;
             return error.to_string();
-        } else if self.previous_end > 0 && self.is_above_puzzle() {
-            return self.no_puzzle();
+        }
+        if self.is_above_puzzle()
+            && let Some(no_puzzle) = self.no_puzzle()
+        {
+            return no_puzzle;
         }
         self.last_line = lines.saturating_add(1);
         self.explain(error, b"")
@@ -109,11 +136,16 @@ impl Progress {
     }
 
     fn cause_in_header(&self, error: TextError, symptom: &str, text: &[u8]) -> String {
-        let (TextError { line, column, found, .. }, numbers) = (error, self.numbers_with(text));
-        if self.previous_end > 0 && numbers.windows(2).all(|pair| pair[0].line != pair[1].line) {
-            return format!("{} ({symptom})", self.no_puzzle());
+        let TextError { line, column, found, .. } = error;
+        let numbers = self.numbers_with(text);
+        // A verdict, as in a pasted answer, stands alone on its line.
+        let each_stands_alone = numbers.windows(2).all(|pair| pair[0].line != pair[1].line);
+        if each_stands_alone && let Some(no_puzzle) = self.no_puzzle() {
+            return format!("{no_puzzle} ({symptom})");
         }
-        let (count, wanted) = (numbers.len(), self.kind.header_len());
+
+        let count = numbers.len();
+        let wanted = self.kind.header_len();
         let is_long = count > wanted && matches!(found, Found::Char('0'..='9') | Found::Zero);
         let is_short = count < wanted && numbers.last().is_some_and(|last| last.line < line);
         let has_groups = !is_short && numbers.iter().any(|number| number.is_digit_group);
@@ -122,27 +154,28 @@ impl Progress {
         if is_long && has_groups && other_kind.is_none() {
             return format!("{has}; {NO_SEPARATORS}");
         }
+
         let miscount = format!("{has}, and {} takes {wanted}", self.kind.name());
-        // As the `e` in `1e9`, or the `x` in `3x4`.
-        let (before, rest) = text.split_at(column as usize - 1);
-        let after = rest.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().nth(1));
-        let is_between_digits = before.last().is_some_and(u8::is_ascii_digit)
-            && after.is_some_and(|next| next.is_ascii_digit());
-        let in_digits = "write whole numbers in digits alone, with spaces between them";
-        let digits_note = is_between_digits.then_some(in_digits);
-        let parts = [
-            Some(if is_long || is_short { miscount } else { symptom.into() }),
-            test_count(&numbers, line).or(other_kind.map(|kind| format!("{kind} takes {count}"))),
-            has_groups.then_some(NO_SEPARATORS).or(digits_note).map(String::from),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+        let mut parts = vec![if is_long || is_short { miscount } else { symptom.into() }];
+        if let Some(note) = test_count(&numbers, line) {
+            parts.push(note);
+        } else if let Some(other_kind) = other_kind {
+            parts.push(format!("{other_kind} takes {count}"));
+        }
+        if has_groups {
+            parts.push(NO_SEPARATORS.into());
+        } else if is_between_digits(text, column) {
+            parts.push(DIGITS_ALONE.into());
+        }
+        parts.join("; ")
     }
 
     fn cause_in_first_row(&self, error: TextError, header: Header, cells: usize) -> Option<String> {
         let TextError { line, column, expected, .. } = error;
         let is_miscounted = matches!(expected, Expected::RowEnd(_) | Expected::MoreCells { .. });
         if is_miscounted && cells == header.rows && cells != header.cols {
-            let (cells, cols) = (counted(cells, "cell"), header.cols);
+            let cells = counted(cells, "cell");
+            let cols = header.cols;
             let swap =
                 format!("the row has {cells} and the header declares {cols}: rows come first");
             return Some(format!("{line}:{column}: {swap}"));
@@ -152,28 +185,36 @@ impl Progress {
 
     fn cause_on_board(&self, symptom: &str, line: &[u8], cells: usize) -> Option<String> {
         // Half a row or more is taken for a row with a slip in it.
-        if self.previous_end > 0 && cells < 4 {
-            return Some(format!("{} ({symptom})", self.no_puzzle()));
+        let half_a_row = BOARD_SIDE / 2;
+        if cells < half_a_row
+            && let Some(no_puzzle) = self.no_puzzle()
+        {
+            return Some(format!("{no_puzzle} ({symptom})"));
         }
         let numbers = self.numbers_with(line);
-        let is_header = cells < 8 && numbers.iter().all(|number| line[number.column - 1] != b'0');
+        let has_leading_zero = numbers.iter().any(|number| line[number.column - 1] == b'0');
+        if cells >= BOARD_SIDE || has_leading_zero {
+            return None;
+        }
+        let digits = line.iter().filter(|byte| byte.is_ascii_digit()).count();
         let note = match numbers.len() {
-            1 if line.iter().filter(|byte| byte.is_ascii_digit()).count() < 4 => {
-                format!("line {} is {TEST_COUNT}", self.last_line)
-            }
+            1 if digits < half_a_row => format!("line {} is {TEST_COUNT}", self.last_line),
             count => format!("this may be a header of {}", kind_that_takes(count)?),
         };
-        is_header.then(|| format!("{symptom}; {note}"))
+        Some(format!("{symptom}; {note}"))
     }
 
-    fn no_puzzle(&self) -> String {
-        let (line, end) = (self.first_line.unwrap_or(self.last_line), self.previous_end);
-        format!("{line}:1: a puzzle ended on line {end}, and what follows it is no puzzle")
+    /// The refusal of text below a puzzle, if there was one.
+    fn no_puzzle(&self) -> Option<String> {
+        let end = self.previous_end?;
+        let line = self.first_line.unwrap_or(self.last_line);
+        Some(format!("{line}:1: a puzzle ended on line {end}, and what follows it is no puzzle"))
     }
 
     /// The header's numbers so far, and those in `text`, its current line.
     fn numbers_with(&self, text: &[u8]) -> Vec<Number> {
-        let (mut numbers, mut start) = (self.numbers.clone(), 0);
+        let mut numbers = self.numbers.clone();
+        let mut start = 0;
         for run in text.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
             let is_digit_group = match (&text[..start], run) {
                 ([.., b'0'..=b'9', b' '], [first, _, _]) => *first == b'0',
@@ -187,6 +228,13 @@ impl Progress {
         }
         numbers
     }
+}
+
+/// Whether the character at `column` has a digit on each side, as the `e` in `1e9` or the `x` in `3x4`.
+fn is_between_digits(line: &[u8], column: u32) -> bool {
+    let (before, rest) = line.split_at(column as usize - 1);
+    let after = rest.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().nth(1));
+    before.last().is_some_and(u8::is_ascii_digit) && after.is_some_and(|next| next.is_ascii_digit())
 }
 
 /// The note for a header whose first number stands alone, on a line above the error's `line`.

@@ -44,20 +44,26 @@ impl Checker<'_> {
     /// The verdict and the rows of `output`.
     fn read(&self, output: &[u8]) -> Result<(Option<bool>, Option<Instance>), String> {
         let kind = self.question.kind;
-        let verdict = self.verdicts.at_start_of(output).filter(|_| kind != Kind::Bomberman);
-        if verdict.is_none() && kind != Kind::Bomberman {
+        let has_verdict = kind != Kind::Bomberman;
+        let verdict = self.verdicts.at_start_of(output).filter(|_| has_verdict);
+        if has_verdict && verdict.is_none() {
             let [yes, no] = [true, false].map(|verdict| self.verdicts.word(verdict));
             return Err(format!("it does not start with the word {yes} or {no}"));
         }
-        let mut words = words_of(output).skip(verdict.is_some().into());
+        let mut words = words_of(output).skip(has_verdict.into());
         let has_rows = kind != Kind::Rook && verdict != Some(false);
         let rows = has_rows.then(|| self.read_rows(&mut words)).transpose()?;
-        words.next().map_or(Ok((verdict, rows)), |_| Err("it goes on after the answer".into()))
+        if words.next().is_some() {
+            return Err("it goes on after the answer".into());
+        }
+        Ok((verdict, rows))
     }
 
     fn read_rows(&self, words: &mut dyn Iterator<Item = &[u8]>) -> Result<Instance, String> {
-        let (kind, (rows, cols)) = (self.question.kind, self.question.shape());
-        let (mut reader, mut given) = (Reader::new(kind.format()), Instance::new(kind, (0, 0)));
+        let kind = self.question.kind;
+        let (rows, cols) = self.question.shape();
+        let mut reader = Reader::new(kind.format());
+        let mut given = Instance::new(kind, (0, 0));
         // The reader is given only what has passed the stricter checks here, so it finds no error.
         let mut push =
             |mut text: &[u8]| while let Ok(Some(_)) = reader.push(&mut text, &mut given.layers) {};
@@ -101,9 +107,11 @@ impl Checker<'_> {
         // No animal may come or go, and no fence may go.
         compare_cells(given, self.question, [Op::Xor, Op::Xor, Op::Difference])?;
 
-        let ([wolves, sheep, fences], (rows, cols)) = (&given.layers, given.shape());
-        let (mut open, mut reached) = (fences.clone(), HeapGrid::default());
+        let [wolves, sheep, fences] = &given.layers;
+        let (rows, cols) = given.shape();
+        let mut open = fences.clone();
         open.invert();
+        let mut reached = HeapGrid::default();
         let scratch = &mut vec![0; scratch::flood(rows, cols)];
         open.flood_into(&mut reached, wolves.cells(), Neighbours::Four, scratch).expect(SAME_SIZE);
         if let Some(eaten) = combined(&reached, Op::Intersection, sheep).cells().next() {
@@ -123,7 +131,8 @@ impl Checker<'_> {
 fn compare_cells(given: &Instance, right: &Instance, ops: [Op; 3]) -> Result<(), String> {
     for ((right_layer, given_layer), op) in zip(zip(&right.layers, &given.layers), ops) {
         if let Some(cell) = combined(right_layer, op, given_layer).cells().next() {
-            let (given, right) = (given.symbol(cell), right.symbol(cell));
+            let given = given.symbol(cell);
+            let right = right.symbol(cell);
             return Err(format!("{} is '{given}', but must be '{right}'", place(cell)));
         }
     }

@@ -30,7 +30,8 @@ impl Generator {
 
     /// Puzzle `run` of `runs`, from 0: the first are tiny, and the last is as large as `limits`.
     pub fn in_series(&mut self, kind: Kind, run: u32, runs: u32, limits: Limits) -> Instance {
-        let (side, seconds) = match u64::from(run) * 20 / u64::from(runs.max(1)) {
+        let twentieths_done = u64::from(run) * 20 / u64::from(runs.max(1));
+        let (side, seconds) = match twentieths_done {
             0 => (2, 9),
             1..=3 => (4, 9),
             4..=6 => (6, Limits::FEW_SECONDS),
@@ -109,11 +110,14 @@ impl Generator {
     fn field(&mut self, size: (usize, usize)) -> Instance {
         let animals = self.pick(&["W", "S", "WS", "WS", "WS", "WS", "WSSS", "WWWS"]);
         let mut field = self.scatter(Kind::Wolves, size, animals.as_bytes());
-        let (keeps_all, keeps_one) = (self.below(8) == 0, self.below(4) == 0);
+        // Of the sheep that stand beside a wolf.
+        let keeps_all = self.below(8) == 0;
+        let keeps_one = self.below(4) == 0;
         if keeps_all {
             return field;
         }
-        let ([wolves, sheep, _], mut beside_wolves) = (&mut field.layers, HeapGrid::default());
+        let [wolves, sheep, _] = &mut field.layers;
+        let mut beside_wolves = HeapGrid::default();
         wolves::fence_into(wolves, sheep, &mut beside_wolves).expect(SAME_SIZE);
         let eaten = combined(sheep, Op::Intersection, &beside_wolves);
         sheep.combine(&eaten, Op::Difference).expect(SAME_SIZE);

@@ -11,6 +11,8 @@ use crate::puzzles::{bomberman, rook, wolves};
 use crate::text::{Format, Writer};
 use crate::{Bitboard, Cell};
 
+pub(super) const BOARD_SIDE: usize = 8;
+
 /// Rows are written in pieces of at most this many bytes, which stay in the cache.
 const LONGEST_PIECE: usize = 64 << 10;
 
@@ -34,11 +36,19 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Rook, Self::Wolves, Self::Bomberman];
 
     pub const fn name(self) -> &'static str {
-        ["rook", "wolves", "bomberman"][self as usize]
+        match self {
+            Self::Rook => "rook",
+            Self::Wolves => "wolves",
+            Self::Bomberman => "bomberman",
+        }
     }
 
     pub(super) const fn format(self) -> &'static Format {
-        [rook::FORMAT, wolves::FORMAT, bomberman::FORMAT][self as usize]
+        match self {
+            Self::Rook => rook::FORMAT,
+            Self::Wolves => wolves::FORMAT,
+            Self::Bomberman => bomberman::FORMAT,
+        }
     }
 
     /// How many numbers its header has.
@@ -123,10 +133,12 @@ impl Instance {
 
     /// The puzzle as a judge would give it.
     pub fn text(&self) -> Vec<u8> {
-        let (mut text, (rows, cols)) = (self.header().into_bytes(), self.shape());
+        let (rows, cols) = self.shape();
+        let mut text = self.header().into_bytes();
         text.reserve_exact(rows * (cols + 1));
         self.write_rows(|piece| text.write_all(piece)).expect("a vector takes all");
         if self.kind == Kind::Rook {
+            // A space follows each digit of a row but the last.
             let spaced = text.chunks(cols + 1).flat_map(|row| zip(row, b"       \n"));
             text = spaced.flat_map(|(&digit, &after)| [digit, after]).collect();
         }

@@ -1,5 +1,7 @@
 //! What the judges promise of their puzzles.
 
+use std::prelude::rust_2024::*;
+
 use super::instance::Kind;
 
 pub(super) const MOST_ROOKS: usize = 2;
@@ -10,6 +12,21 @@ pub(super) const MOST_OTHERS: usize = 29;
 pub struct Limits {
     pub size: (usize, usize),
     pub seconds: u64,
+}
+
+/// Why a header is refused.
+#[derive(Debug)]
+pub struct PastLimit {
+    pub blames: HeaderNumber,
+    pub reason: String,
+}
+
+/// In their order in the header.
+#[derive(Clone, Copy, Debug)]
+pub enum HeaderNumber {
+    Rows,
+    Cols,
+    Seconds,
 }
 
 impl Limits {

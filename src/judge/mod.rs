@@ -25,7 +25,7 @@ pub use check::{Checker, Flaw};
 pub use generate::Generator;
 pub use heap::{HeapGrid, SAME_SIZE, combined};
 pub use instance::{Instance, Kind, LAST_NEW_SECOND, same_second};
-pub use limits::Limits;
+pub use limits::{HeaderNumber, Limits, PastLimit};
 pub use read::InstanceReader;
 pub use shrink::shrink;
 pub use validate::validate;

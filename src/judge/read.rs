@@ -1,37 +1,61 @@
-//! Reading puzzles as people save, paste or type them: each line is tidied and then, unless it is
-//! empty or a title, handed to the library's [`Reader`]. Refusals say `line:column: cause`.
+//! Reading puzzles as people save, paste or type them. Refusals say `line:column: cause`.
 //!
-//! A board has no header, so a first row from source code, `{0,1,0,0,2,0,0,0},`, looks like a title.
-//! The board is then read *on trial*, for as long as each line looks like one. If any other line that
-//! starts with a cell comes before the board is complete, the lines above it were titles after all.
+//! Each line is [tidied](super::tidy). Empty lines are dropped, and so are titles above a puzzle. The
+//! rest go to the library's [`Reader`].
+//!
+//! Rook boards need two more rules, because no header shows where one starts.
+//!
+//! - A row from source code, `{0,1,0,0,2,0,0,0},`, looks like a title. So it starts a board on
+//!   [`Trial`]. If an ordinary row comes before that board is complete, its lines were titles after all.
+//! - Eight titles in a row that are each as wide as a board are a board that cannot be read. They are
+//!   refused, since to skip them would leave a puzzle unanswered.
 
 use core::mem;
 use std::{io::BufRead, prelude::rust_2024::*};
 
 use super::cause::Progress;
-use super::instance::{Instance, Kind};
+use super::instance::{BOARD_SIDE, Instance, Kind};
+use super::limits::PastLimit;
 use super::lines::Lines;
 use super::tidy::{Contents, blank_code_marks, tidy};
 use crate::text::{Event, Header, Reader};
 
-/// Sees each header before any memory is taken for its rows. To refuse it, it gives the index of
-/// the number to blame, and the reason.
-type CheckLimits<'a> = &'a dyn Fn(Header) -> Result<(), (usize, String)>;
+/// Sees each header before any memory is taken for its rows, and may refuse it.
+type CheckLimits<'a> = &'a dyn Fn(Header) -> Result<(), PastLimit>;
 
 #[expect(missing_debug_implementations, reason = "it holds a source and a function")]
 pub struct InstanceReader<'a> {
     lines: Lines<'a>,
+    /// The current line.
     line: Vec<u8>,
     reader: Reader,
     instance: Instance,
     check_limits: CheckLimits<'a>,
     progress: Progress,
-    /// Whether the last puzzle had rows from source code. If so, another is a row too many, not a title.
-    has_code_rows: bool,
-    /// Whether the board on trial is right so far.
-    trial: Option<Result<(), String>>,
-    /// The latest consecutive lines that look like titles, but are as wide as a board.
-    board_wide: Vec<u32>,
+    /// Whether the last puzzle had rows from source code.
+    had_code_rows: bool,
+    trial: Trial,
+    /// The numbers of the latest titles in a row that are as wide as a board.
+    board_wide_titles: Vec<u32>,
+}
+
+/// How it stands with lines that may be either titles or a board from source code.
+#[derive(Default, PartialEq)]
+enum Trial {
+    /// There are none.
+    #[default]
+    Off,
+    /// The reader has taken them all as rows.
+    Passing,
+    /// The reader gave this refusal. It is reported only if they turn out to be a board.
+    Failed(String),
+}
+
+/// Where a line leaves the puzzle.
+#[derive(PartialEq)]
+enum Puzzle {
+    Incomplete,
+    Complete,
 }
 
 impl<'a> InstanceReader<'a> {
@@ -44,116 +68,162 @@ impl<'a> InstanceReader<'a> {
             instance: Instance::new(kind, (0, 0)),
             check_limits,
             progress: Progress::new(kind),
-            has_code_rows: false,
-            trial: None,
-            board_wide: Vec::new(),
+            had_code_rows: false,
+            trial: Trial::Off,
+            board_wide_titles: Vec::new(),
         }
     }
 
     /// The next puzzle, as soon as its last row is in; `None` once, at the end of the text.
     pub fn read(&mut self) -> Result<Option<&mut Instance>, String> {
         loop {
-            // Clean rows need no tidying, so the reader takes them straight from the text.
             #[cfg(all(feature = "simd", not(target_os = "none")))]
-            if self.progress.header.is_some() {
-                let text = self.lines.ahead()?;
-                let (bytes, rows) = self.reader.push_clean_rows(text, &mut self.instance.layers);
-                self.lines.skip(bytes, rows);
-                self.progress.rows += rows;
-            }
-            if !self.lines.read(&mut self.line)? {
-                self.trial.take().transpose()?;
-                let end = self.reader.finish(&mut self.instance.layers);
-                end.map_err(|error| self.progress.explain_end(error, self.lines.number))?;
+            self.take_clean_rows()?;
+            let has_line = self.lines.read(&mut self.line)?;
+            if !has_line {
+                self.finish()?;
                 return Ok(None);
             }
-            if self.take_line()? {
+            if self.take_line()? == Puzzle::Complete {
                 return Ok(Some(&mut self.instance));
             }
         }
     }
 
-    /// Says whether the line ends a puzzle.
-    fn take_line(&mut self) -> Result<bool, String> {
-        let contents = tidy(&mut self.line, self.instance.kind);
-        self.has_code_rows |= contents.has_code_marks && self.progress.header.is_some();
-        if contents.is_empty {
-            return Ok(false);
+    /// Clean rows need no tidying, so the reader takes them straight from the text.
+    #[cfg(all(feature = "simd", not(target_os = "none")))]
+    fn take_clean_rows(&mut self) -> Result<(), String> {
+        if self.is_below_header() {
+            let text = self.lines.ahead()?;
+            let (bytes, rows) = self.reader.push_clean_rows(text, &mut self.instance.layers);
+            self.lines.skip(bytes, rows);
+            self.progress.rows += rows;
         }
-        let is_code_row = contents.looks_like_title && contents.code_row == Some(8);
-        if self.trial.is_some() && contents.starts_with_cell && !is_code_row {
-            self.skip_titles()?;
-            self.trial = None;
-        }
-        self.progress.reach(self.lines.number);
-        let is_above = self.trial.is_some() || self.progress.is_above_puzzle();
-        let is_extra_row =
-            is_above && mem::take(&mut self.has_code_rows) && contents.code_row.is_some();
-        if is_above && contents.looks_like_title && !is_extra_row {
-            return self.take_title(contents);
-        }
-        self.trial.take().transpose()?;
-        self.board_wide.clear();
-        let is_row =
-            self.instance.kind == Kind::Rook || self.progress.header.is_some() || is_extra_row;
-        self.push_line(is_row && contents.has_code_marks)
+        Ok(())
     }
 
-    /// Skips a line that looks like a title, or adds it to a board on trial.
-    fn take_title(&mut self, contents: Contents) -> Result<bool, String> {
-        let is_rook = self.instance.kind == Kind::Rook;
-        if is_rook && contents.is_board_wide {
-            self.board_wide.push(self.lines.number);
+    fn finish(&mut self) -> Result<(), String> {
+        self.end_trial_as_board()?;
+        match self.reader.finish(&mut self.instance.layers) {
+            Ok(_) => Ok(()),
+            Err(error) => Err(self.progress.explain_end(error, self.lines.number)),
         }
-        if self.trial.as_ref().map_or(is_rook && contents.code_row == Some(8), Result::is_ok) {
-            let pushed = self.push_line(true);
-            if let Ok(is_complete) = pushed {
-                self.trial = (!is_complete).then_some(Ok(()));
-                return pushed;
+    }
+
+    fn take_line(&mut self) -> Result<Puzzle, String> {
+        let contents = tidy(&mut self.line, self.instance.kind);
+        self.had_code_rows |= contents.has_code_marks && self.is_below_header();
+        if contents.is_empty {
+            return Ok(Puzzle::Incomplete);
+        }
+        let is_ordinary_row = contents.starts_with_cell && !contents.may_be_title_or_board_row();
+        if self.trial != Trial::Off && is_ordinary_row {
+            self.skip_titles()?;
+            self.trial = Trial::Off;
+        }
+        self.progress.reach(self.lines.number);
+
+        // A row from source code, right below others, is one too many. The reader will refuse it.
+        let mut is_extra_row = false;
+        if self.trial != Trial::Off || self.progress.is_above_puzzle() {
+            is_extra_row = mem::take(&mut self.had_code_rows) && contents.code_row.is_some();
+            if contents.looks_like_title && !is_extra_row {
+                return self.take_title(contents);
             }
-            self.trial = Some(pushed.map(drop));
+        }
+        self.end_trial_as_board()?;
+        self.board_wide_titles.clear();
+        let is_row = self.is_rook() || self.is_below_header() || is_extra_row;
+        if is_row && contents.has_code_marks {
+            blank_code_marks(&mut self.line);
+        }
+        self.push_line()
+    }
+
+    /// Adds a line that looks like a title to a board on trial, or else skips it.
+    fn take_title(&mut self, contents: Contents) -> Result<Puzzle, String> {
+        if self.is_rook() && contents.is_board_wide {
+            self.board_wide_titles.push(self.lines.number);
+        }
+        let is_tried = match self.trial {
+            Trial::Off => self.is_rook() && contents.may_be_title_or_board_row(),
+            Trial::Passing => true,
+            Trial::Failed(_) => false,
+        };
+        if is_tried {
+            blank_code_marks(&mut self.line);
+            match self.push_line() {
+                Ok(Puzzle::Complete) => {
+                    self.trial = Trial::Off;
+                    return Ok(Puzzle::Complete);
+                }
+                Ok(Puzzle::Incomplete) => {
+                    self.trial = Trial::Passing;
+                    return Ok(Puzzle::Incomplete);
+                }
+                Err(refusal) => self.trial = Trial::Failed(refusal),
+            }
         }
         self.skip_titles()?;
+        // The rules between a table's rows do not break their run.
         if !contents.is_board_wide && !contents.is_rule {
-            self.board_wide.clear();
+            self.board_wide_titles.clear();
         }
-        Ok(false)
+        Ok(Puzzle::Incomplete)
     }
 
     /// Takes the lines since the last puzzle for titles, unless they have the shape of a board.
     fn skip_titles(&mut self) -> Result<(), String> {
-        if let [first, _, _, _, _, _, _, _, ..] = self.board_wide[..] {
-            self.trial.take().transpose()?;
+        if self.board_wide_titles.len() >= BOARD_SIDE {
+            self.end_trial_as_board()?;
+            let first = self.board_wide_titles[0];
             let board = "these eight lines have the shape of a board";
             let rule = "its rows must be eight digits from 0 to 3, with nothing else but blanks";
             return Err(format!("{first}:1: {board}, and {rule}"));
         }
         self.reader = Reader::new(self.instance.kind.format());
-        (self.progress.title, self.progress.rows) = (Some(self.progress.last_line), 0);
+        self.progress.skip_titles();
         Ok(())
     }
 
-    /// Hands the line to the reader, and says whether it ends a puzzle.
-    fn push_line(&mut self, is_code_row: bool) -> Result<bool, String> {
-        let Self { line, progress, instance, .. } = self;
-        if is_code_row {
-            blank_code_marks(line);
+    /// Takes any lines on trial for a board's rows, so that their refusal now counts.
+    fn end_trial_as_board(&mut self) -> Result<(), String> {
+        match mem::take(&mut self.trial) {
+            Trial::Off | Trial::Passing => Ok(()),
+            Trial::Failed(refusal) => Err(refusal),
         }
+    }
+
+    /// Hands the line to the library's reader.
+    fn push_line(&mut self) -> Result<Puzzle, String> {
+        let Self { line, progress, instance, .. } = self;
         line.push(b'\n');
         let event = self.reader.push(&mut &line[..], &mut instance.layers);
         match event.map_err(|error| progress.explain(error, line))? {
             Some(Event::Header { header, .. }) => {
                 (self.check_limits)(header).map_err(|past| progress.point_at(past, line))?;
-                (instance.seconds, progress.header, progress.title) =
-                    (header.seconds, Some(header), None);
+                instance.seconds = header.seconds;
+                progress.end_header(header);
+                Ok(Puzzle::Incomplete)
             }
             Some(Event::Puzzle(_)) => {
                 progress.end_puzzle();
-                self.board_wide.clear();
-                return Ok(true);
+                self.board_wide_titles.clear();
+                Ok(Puzzle::Complete)
             }
-            None => progress.add(line),
+            None => {
+                progress.add(line);
+                Ok(Puzzle::Incomplete)
+            }
         }
-        Ok(false)
+    }
+
+    fn is_rook(&self) -> bool {
+        self.instance.kind == Kind::Rook
+    }
+
+    /// Never so for a board, which has no header.
+    fn is_below_header(&self) -> bool {
+        self.progress.header.is_some()
     }
 }

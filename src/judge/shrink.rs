@@ -59,8 +59,10 @@ impl<E> Shrinker<'_, E> {
     /// out is slow.
     fn leap_to_fewer_seconds(&mut self) -> Result<(), E> {
         let now = self.best.seconds;
-        let few = Limits::FEW_SECONDS - Limits::FEW_SECONDS.wrapping_sub(now) % 4;
-        let doublings = successors(Some(few), |n| n.checked_mul(2).map(|twice| twice - n % 4));
+        let phase = now % 4;
+        // Each is lowered to the nearest N with that phase.
+        let few = Limits::FEW_SECONDS - (Limits::FEW_SECONDS - phase) % 4;
+        let doublings = successors(Some(few), |n| n.checked_mul(2).map(|twice| twice - phase));
         for seconds in once(same_second(now)).chain(doublings) {
             if seconds >= now || self.attempt(Instance { seconds, ..self.best.clone() })? {
                 break;
@@ -105,7 +107,8 @@ impl<E> Shrinker<'_, E> {
     fn attempt(&mut self, smaller: Instance) -> Result<bool, E> {
         let fails = (self.still_fails)(&smaller)?;
         if fails {
-            (self.best, self.has_shrunk) = (smaller, true);
+            self.best = smaller;
+            self.has_shrunk = true;
         }
         Ok(fails)
     }

@@ -3,7 +3,7 @@
 
 use std::prelude::rust_2024::*;
 
-use super::instance::Kind;
+use super::instance::{BOARD_SIDE, Kind};
 use crate::text::is_blank;
 
 /// The punctuation of lists and Markdown, and the spaces of web pages.
@@ -28,26 +28,33 @@ pub(super) struct Contents {
     pub(super) is_rule: bool,
 }
 
+impl Contents {
+    /// Whether it looks like a title, but would be a board's row without its code marks.
+    pub(super) fn may_be_title_or_board_row(self) -> bool {
+        self.looks_like_title && self.code_row == Some(BOARD_SIDE)
+    }
+}
+
+/// How many characters of each kind a line has, blanks aside.
+#[derive(Default)]
+struct Census {
+    cells: usize,
+    marks: usize,
+    /// Those that are no cell.
+    digits: usize,
+    others: usize,
+    has_letter_or_digit: bool,
+}
+
 /// Replaces the odd blanks in `line`, and says what else it has.
 pub(super) fn tidy(line: &mut Vec<u8>, kind: Kind) -> Contents {
-    let (mut cells, mut digits, mut marks, mut others) = (0, 0, 0, 0);
-    let mut has_words = false;
+    // A clean line has no marks or other characters, and then the other counts do not matter.
+    let mut census = Census::default();
     if !is_clean(line, kind) {
         replace_odd_blanks(line);
-        for chunk in line.utf8_chunks() {
-            others += usize::from(!chunk.invalid().is_empty());
-            for character in chunk.valid().chars() {
-                has_words |= character.is_alphanumeric();
-                match u8::try_from(character) {
-                    Ok(byte) if is_blank(byte) => {}
-                    Ok(byte) if kind.is_cell(byte) => cells += 1,
-                    Ok(byte) if is_code_mark(byte) => marks += 1,
-                    Ok(b'0'..=b'9') => digits += 1,
-                    _ => others += 1,
-                }
-            }
-        }
+        census = take_census(line, kind);
     }
+    let Census { cells, marks, digits, others, has_letter_or_digit } = census;
     let unmarked = cells + digits + others;
     let first = line.iter().find(|&&byte| !is_blank(byte));
     Contents {
@@ -56,9 +63,27 @@ pub(super) fn tidy(line: &mut Vec<u8>, kind: Kind) -> Contents {
         has_code_marks: marks > 0,
         code_row: (marks > 0 && digits + others == 0).then_some(cells),
         looks_like_title: marks + others >= 2,
-        is_board_wide: cells >= 8 || unmarked == 8 || unmarked + marks == 8,
-        is_rule: !has_words,
+        is_board_wide: cells >= BOARD_SIDE || [unmarked, unmarked + marks].contains(&BOARD_SIDE),
+        is_rule: !has_letter_or_digit,
     }
+}
+
+fn take_census(line: &[u8], kind: Kind) -> Census {
+    let mut census = Census::default();
+    for chunk in line.utf8_chunks() {
+        census.others += usize::from(!chunk.invalid().is_empty());
+        for character in chunk.valid().chars() {
+            census.has_letter_or_digit |= character.is_alphanumeric();
+            match u8::try_from(character) {
+                Ok(byte) if is_blank(byte) => {}
+                Ok(byte) if kind.is_cell(byte) => census.cells += 1,
+                Ok(byte) if is_code_mark(byte) => census.marks += 1,
+                Ok(b'0'..=b'9') => census.digits += 1,
+                _ => census.others += 1,
+            }
+        }
+    }
+    census
 }
 
 /// In a row, the marks of source code are blanks too.
@@ -81,7 +106,8 @@ fn is_clean(line: &[u8], kind: Kind) -> bool {
 
 /// It works in place, since a line may be as long as the whole input.
 fn replace_odd_blanks(line: &mut Vec<u8>) {
-    let (mut read, mut written) = (0, 0);
+    let mut read = 0;
+    let mut written = 0;
     while let rest @ &[first, ..] = &line[read..] {
         let (byte, length) =
             match ODD_BLANKS.into_iter().find(|odd| rest.starts_with(odd.as_bytes())) {
@@ -91,7 +117,8 @@ fn replace_odd_blanks(line: &mut Vec<u8>) {
                 None => (first, 1),
             };
         line[written] = byte;
-        (read, written) = (read + length, written + 1);
+        read += length;
+        written += 1;
     }
     line.truncate(written);
 }

@@ -4,7 +4,7 @@ use core::iter::zip;
 use std::prelude::rust_2024::*;
 
 use super::instance::{Instance, Kind};
-use super::limits::{Limits, MOST_OTHERS, MOST_ROOKS};
+use super::limits::{HeaderNumber, Limits, MOST_OTHERS, MOST_ROOKS, PastLimit};
 use super::read::InstanceReader;
 use super::wording::first_character;
 use crate::text::{Found, Header};
@@ -27,14 +27,16 @@ pub fn validate(kind: Kind, text: &[u8]) -> Result<Instance, String> {
     Ok(instance)
 }
 
-fn check_limits(kind: Kind, Header { rows, cols, seconds }: Header) -> Result<(), (usize, String)> {
+fn check_limits(kind: Kind, Header { rows, cols, seconds }: Header) -> Result<(), PastLimit> {
     let Limits { size: (side, _), seconds: most } = Limits::of(kind);
     if rows.max(cols) > side {
         let reason = format!("found {rows} x {cols} cells; the judge's limit is {side} a side");
-        return Err((usize::from(rows <= side), reason));
+        let blames = if rows > side { HeaderNumber::Rows } else { HeaderNumber::Cols };
+        return Err(PastLimit { blames, reason });
     }
     if kind == Kind::Bomberman && !(1..=most).contains(&seconds) {
-        return Err((2, format!("found N = {seconds}; the judge's is from 1 to {most}")));
+        let reason = format!("found N = {seconds}; the judge's is from 1 to {most}");
+        return Err(PastLimit { blames: HeaderNumber::Seconds, reason });
     }
     Ok(())
 }

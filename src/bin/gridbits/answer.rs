@@ -14,8 +14,8 @@ use crate::solve::{Fence, solve};
 
 pub fn run(kind: Kind, args: &SolveArgs, fence: Fence, verdicts: Verdicts) -> io::Result<()> {
     let input = Input::open(args.file.as_deref(), what_to_type(kind))?;
-    let (mut out, mut queue, is_terminal) =
-        (output::stdout()?, Queue::default(), input.is_terminal);
+    let is_terminal = input.is_terminal;
+    let mut out = output::stdout()?;
     let mut explainer = args.explain.then(|| Explainer::new(fence, verdicts));
     let mut answer = |instance: &mut Instance| {
         match &mut explainer {
@@ -25,6 +25,7 @@ pub fn run(kind: Kind, args: &SolveArgs, fence: Fence, verdicts: Verdicts) -> io
         if is_terminal { out.flush() } else { Ok(()) }
     };
     // Except at a terminal, nothing is printed until all the input has proved good.
+    let mut queue = Queue::default();
     each_instance(input, kind, fence == Fence::Minimum, |instance| {
         if is_terminal { answer(instance) } else { queue.push(instance) }
     })?;

@@ -159,9 +159,9 @@ impl Command {
     /// The command that the arguments ask for; or, once help or a mistake is shown, how to exit.
     pub fn read() -> Result<Self, ExitCode> {
         let name = std::env::args_os().nth(1).unwrap_or_default();
-        let error = match Self::try_parse().map(|command| (command.conflict(), command)) {
-            Ok((None, command)) => return Ok(command),
-            Ok((Some(reason), _)) => {
+        let error = match Self::try_parse() {
+            Ok(command) => {
+                let Some(reason) = command.conflict() else { return Ok(command) };
                 let mut all = Self::command();
                 all.build();
                 let mut subcommand = all.find_subcommand(&name).unwrap_or(&all).clone();
@@ -169,9 +169,11 @@ impl Command {
             }
             Err(error) => error,
         };
-        Err(match (error.print(), error.use_stderr()) {
-            (Err(unwritten), false) => report(unwritten),
-            (_, true) if name == "check" => CANNOT_JUDGE.into(),
+        // To clap, `--help` and `--version` are errors too, but they go to standard output.
+        let is_mistake = error.use_stderr();
+        Err(match error.print() {
+            Err(unwritten) if !is_mistake => report(unwritten),
+            _ if is_mistake && name == "check" => CANNOT_JUDGE.into(),
             _ => (error.exit_code() as u8).into(),
         })
     }

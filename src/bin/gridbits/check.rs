@@ -23,7 +23,8 @@ pub fn run(args: &CheckArgs) -> ExitCode {
         && let Err(error) = std::fs::write(report, format!("{reason}\n"))
     {
         let name = escape(report.as_os_str().as_encoded_bytes());
-        (code, reason) = (CANNOT_JUDGE, format!("cannot write {name}: {error}"));
+        code = CANNOT_JUDGE;
+        reason = format!("cannot write {name}: {error}");
     }
     say(reason);
     code.into()
@@ -55,11 +56,15 @@ fn judge(args: &CheckArgs) -> io::Result<(u8, String)> {
 }
 
 fn read_question(path: &Path, rules: Rules) -> io::Result<Instance> {
-    let (input, mut question) = (Input::open(Some(path), what_to_type(rules.puzzle))?, None);
+    let input = Input::open(Some(path), what_to_type(rules.puzzle))?;
     let name = input.name.clone();
+    let mut question = None;
     each_instance(input, rules.puzzle, rules.minimum, |instance| {
-        let earlier = question.replace(instance.clone());
-        earlier.map_or(Ok(()), |_| Err(in_file(&name, "found more than one puzzle")))
+        if question.is_some() {
+            return Err(in_file(&name, "found more than one puzzle"));
+        }
+        question = Some(instance.clone());
+        Ok(())
     })?;
     Ok(question.expect("a text with no puzzle is refused"))
 }

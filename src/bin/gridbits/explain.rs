@@ -73,9 +73,10 @@ impl Explainer {
             for rook in in_line {
                 // The squares on both the rook's rays and the king's lie between the two.
                 let between = reach(rook) & Bitboard::rook_rays(king, rook.into());
-                let blocker = (between & (rooks | others)).first();
-                let blocked = blocker.map(|at| format!("is blocked by the piece on {at}"));
-                let does = blocked.unwrap_or(format!("attacks the king on {king}"));
+                let does = match (between & (rooks | others)).first() {
+                    Some(blocker) => format!("is blocked by the piece on {blocker}"),
+                    None => format!("attacks the king on {king}"),
+                };
                 writeln!(out, "The rook on {rook} {does}.")?;
             }
         }
@@ -85,7 +86,8 @@ impl Explainer {
 
     /// The wolf and the sheep that touch, or the fenced field.
     fn field(&self, field: &mut Instance, out: &mut dyn Write) -> io::Result<()> {
-        let ([wolves, sheep, fences], mut beside_wolves) = (&field.layers, HeapGrid::default());
+        let [wolves, sheep, fences] = &field.layers;
+        let mut beside_wolves = HeapGrid::default();
         wolves::fence_into(wolves, sheep, &mut beside_wolves).expect(SAME_SIZE);
         let standing = fences.count();
         let around_wolves = combined(&beside_wolves, Op::Difference, fences).count();

@@ -23,7 +23,8 @@ impl Input {
     pub fn open(path: Option<&Path>, what: &str) -> io::Result<Self> {
         let limited = |source: Box<dyn Read>| source.take(MOST_BYTES + 1);
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            let (name, is_terminal) = ("<stdin>".to_owned(), io::stdin().is_terminal());
+            let name = "<stdin>".to_owned();
+            let is_terminal = io::stdin().is_terminal();
             if is_terminal {
                 // `std` has the Windows console return at Ctrl-Z, with no wait for Enter.
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };

@@ -30,11 +30,16 @@ use output::print;
 use solve::Fence;
 
 fn main() -> ExitCode {
-    Command::read().map_or_else(|usage| usage, |command| run(command).unwrap_or_else(report))
+    match Command::read() {
+        Ok(command) => run(command).unwrap_or_else(report),
+        Err(status) => status,
+    }
 }
 
 fn run(command: Command) -> io::Result<ExitCode> {
-    let (fence, verdicts) = (Fence::default(), Verdicts { yes_no: false });
+    // Only wolves has options for these.
+    let fence = Fence::default();
+    let verdicts = Verdicts { yes_no: false };
     match command {
         Command::Rook(args) => answer::run(Kind::Rook, &args, fence, verdicts)?,
         Command::Bomberman(args) => answer::run(Kind::Bomberman, &args, fence, verdicts)?,

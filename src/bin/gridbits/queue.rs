@@ -21,16 +21,18 @@ fn header_bytes(kind: Kind) -> [usize; 3] {
 
 impl Queue {
     pub fn push(&mut self, instance: &mut Instance) -> io::Result<()> {
-        let (Some(_), (rows, cols)) = (&self.first, instance.shape()) else {
+        if self.first.is_none() {
             self.first = Some(mem::replace(instance, Instance::new(instance.kind, (0, 0))));
             return Ok(());
-        };
+        }
+        let (rows, cols) = instance.shape();
+        let stride = cols.div_ceil(8);
         let header = [rows as u64, cols as u64, instance.seconds];
         for (number, bytes) in header.iter().zip(header_bytes(instance.kind)) {
             self.others.extend(&number.to_le_bytes()[..bytes]);
         }
         for layer in instance.layers_mut() {
-            let (start, stride) = (self.others.len(), cols.div_ceil(8));
+            let start = self.others.len();
             self.others.resize(start + rows * stride, 0);
             layer.export_bytes(&mut self.others[start..], stride, LsbFirst).expect(SAME_SIZE);
         }
@@ -48,7 +50,8 @@ impl Queue {
                 let bytes = rest.split_off(..count).expect("a header is whole");
                 bytes.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte))
             });
-            let (rows, cols, stride) = (rows as usize, cols as usize, cols.div_ceil(8) as usize);
+            let (rows, cols) = (rows as usize, cols as usize);
+            let stride = cols.div_ceil(8);
             instance.seconds = seconds;
             for layer in instance.layers_mut() {
                 layer.reset(rows, cols).expect(SAME_SIZE);

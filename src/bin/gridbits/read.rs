@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader};
 
-use gridbits::judge::{Instance, InstanceReader, Kind};
+use gridbits::judge::{HeaderNumber, Instance, InstanceReader, Kind, PastLimit};
 use gridbits::scratch;
 use gridbits::text::Header;
 
@@ -25,7 +25,8 @@ pub fn each_instance(
     let name = input.name.clone();
     let within_limits = |Header { rows, cols, .. }| {
         let blames_cols = rows <= LONGEST_SIDE && cols > rows;
-        check_limits((rows, cols), wants_minimum).map_err(|reason| (blames_cols.into(), reason))
+        let blames = if blames_cols { HeaderNumber::Cols } else { HeaderNumber::Rows };
+        check_limits((rows, cols), wants_minimum).map_err(|reason| PastLimit { blames, reason })
     };
     let text = &mut BufReader::with_capacity(PIECE, decode(input));
     let mut reader = InstanceReader::new(kind, text, &within_limits);
@@ -39,10 +40,10 @@ pub fn check_limits((rows, cols): (usize, usize), wants_minimum: bool) -> Result
     if rows.max(cols) > LONGEST_SIDE {
         return Err(format!("found {rows} x {cols} cells; the limit is 10,000 a side"));
     }
-    let (needed, limit) = (scratch::cut(rows, cols).div_ceil(1 << 20), MOST_SCRATCH_MIB);
-    if wants_minimum && needed > limit {
+    let needed = scratch::cut(rows, cols).div_ceil(1 << 20);
+    if wants_minimum && needed > MOST_SCRATCH_MIB {
         let needs = format!("the smallest fence for {rows} x {cols} cells needs {needed} MiB");
-        return Err(format!("{needs} of scratch space; the limit is {limit} MiB"));
+        return Err(format!("{needs} of scratch space; the limit is {MOST_SCRATCH_MIB} MiB"));
     }
     Ok(())
 }

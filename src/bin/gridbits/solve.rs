@@ -44,19 +44,23 @@ pub fn solve(instance: &mut Instance, fence: Fence) -> Answer<'_> {
 
 /// Adds the fence to `field`, if one can be built.
 fn build_fence(field: &mut Instance, fence: Fence) -> Result<bool, Error> {
-    let ([wolves, sheep, fences], new) = (&mut field.layers, &mut HeapGrid::default());
+    let [wolves, sheep, fences] = &mut field.layers;
+    let new = &mut HeapGrid::default();
     let can_build = match fence {
         Fence::Wolves => wolves::fence_into(wolves, sheep, new)?,
         Fence::Sheep => wolves::fence_into(sheep, wolves, new)?,
         Fence::Minimum => {
             let scratch = &mut vec![0; scratch::cut(wolves.rows(), wolves.cols())];
-            let (mut search, mut spinner) = (Search::new(wolves, sheep, fences, scratch)?, None);
+            let mut search = Search::new(wolves, sheep, fences, scratch)?;
+            let mut spinner = None;
             while !search.advance(STEPS_PER_REPORT) {
                 let (least, most) = search.estimate().into_inner();
                 let bounds = format!("the smallest fence has between {least} and {most} cells");
                 spinner.get_or_insert_with(output::spinner).set_message(bounds);
             }
-            search.finish().map(|cut| cut.copy_into(new)).transpose()?.is_some()
+            let Some(cut) = search.finish() else { return Ok(false) };
+            cut.copy_into(new)?;
+            true
         }
     };
     if can_build {

@@ -6,6 +6,8 @@ use gridbits::Error;
 
 pub const GRIDBITS_OK: c_int = 0;
 
+/// For each `Size = GRIDBITS_ERROR_SIZE = -8`, this makes the constant, the variant `Code::Size`,
+/// and the name in `NAMES`.
 macro_rules! codes {
     ($($variant:ident = $name:ident = $value:literal,)+) => {
         $(pub const $name: c_int = $value;)+
@@ -42,6 +44,7 @@ pub extern "C" fn gridbits_error_name(code: c_int) -> *const c_char {
     // A static has a section of its own. Literals share one, which other functions would keep.
     static TEXT: [u8; NAMES.len()] = *NAMES.first_chunk().unwrap();
     let index = code.min(0).unsigned_abs() as usize;
+    // The last of these is the code's own name, or else "unknown".
     let names = TEXT.split_inclusive(|byte| *byte == 0).take(index + 1);
     names.fold(TEXT.as_ptr(), |_, name| name.as_ptr()).cast()
 }

@@ -7,6 +7,8 @@ pub(crate) trait FromInt: Sized {
     fn from_int(value: c_int) -> Result<Self>;
 }
 
+/// For `Turn: Left = GRIDBITS_TURN_LEFT = 50, ..;` this makes each constant, and a `Turn::from_int`
+/// that gives `Turn::Left` for 50, and `Code::Argument` for any number that is not listed.
 macro_rules! options {
     ($($type:ident: $($variant:ident = $name:ident = $value:literal),+;)+) => {$(
         $(pub const $name: c_int = $value;)+

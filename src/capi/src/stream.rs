@@ -121,16 +121,18 @@ fn part(output: Output<'_>) -> c_int {
 }
 
 fn fault(TextError { line, column, expected, .. }: TextError) -> gridbits_fault {
-    let (expected, words_needed) = match expected {
-        Expected::Storage(words) => (0, words),
-        Expected::Rows | Expected::Cols | Expected::Seconds | Expected::HeaderEnd => {
-            (GRIDBITS_EXPECTED_HEADER, 0)
+    let expected = match expected {
+        Expected::Storage(words_needed) => {
+            return gridbits_fault { line, column, expected: 0, words_needed };
         }
-        Expected::Cell => (GRIDBITS_EXPECTED_CELL, 0),
-        Expected::MoreCells { .. } | Expected::RowEnd(_) => (GRIDBITS_EXPECTED_COLS, 0),
-        Expected::MoreRows { .. } | Expected::PuzzleEnd(_) => (GRIDBITS_EXPECTED_ROWS, 0),
-        Expected::OneKing => (GRIDBITS_EXPECTED_KING, 0),
-        _ => (GRIDBITS_EXPECTED_PUZZLE, 0),
+        Expected::Rows | Expected::Cols | Expected::Seconds | Expected::HeaderEnd => {
+            GRIDBITS_EXPECTED_HEADER
+        }
+        Expected::Cell => GRIDBITS_EXPECTED_CELL,
+        Expected::MoreCells { .. } | Expected::RowEnd(_) => GRIDBITS_EXPECTED_COLS,
+        Expected::MoreRows { .. } | Expected::PuzzleEnd(_) => GRIDBITS_EXPECTED_ROWS,
+        Expected::OneKing => GRIDBITS_EXPECTED_KING,
+        _ => GRIDBITS_EXPECTED_PUZZLE,
     };
-    gridbits_fault { line, column, expected, words_needed }
+    gridbits_fault { line, column, expected, words_needed: 0 }
 }

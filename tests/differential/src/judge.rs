@@ -6,8 +6,8 @@ use std::io::BufReader;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use gridbits::cut::Search;
 use gridbits::judge::{
-    self, Answer, Checker, Flaw, Generator, Instance, InstanceReader, Limits, Verdicts, shrink,
-    validate,
+    self, Answer, Checker, Flaw, Generator, HeaderNumber, Instance, InstanceReader, Limits,
+    PastLimit, Verdicts, shrink, validate,
 };
 use gridbits::scratch;
 use gridbits::text::Header;
@@ -83,7 +83,8 @@ pub fn compare_reading(naive_kind: Kind, text: &[u8]) {
         let unmarked = text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text);
         let source = &mut BufReader::with_capacity(piece, unmarked);
         let limits = |header: Header| {
-            if fits(header.rows, header.cols) { Ok(()) } else { Err((1, "too large".into())) }
+            let past = PastLimit { blames: HeaderNumber::Cols, reason: "too large".into() };
+            if fits(header.rows, header.cols) { Ok(()) } else { Err(past) }
         };
         let mut reader =
             InstanceReader::new(judge::Kind::ALL[naive_kind as usize], source, &limits);

@@ -59,7 +59,9 @@ impl Stress<'_> {
         let StressArgs { rules, runs, max_size, max_n, timeout, .. } = *self.args;
         let Limits { size, seconds } = Limits::of(rules.puzzle);
         let limits = Limits { size: max_size.unwrap_or(size), seconds: max_n.unwrap_or(seconds) };
-        let (mut generator, bar, mut flaky) = (Generator::new(self.seed), output::bar(runs), None);
+        let mut generator = Generator::new(self.seed);
+        let bar = output::bar(runs);
+        let mut flaky = None;
         for run in 0..runs {
             bar.set_position(run.into());
             let instance = generator.in_series(rules.puzzle, run, runs, limits);
@@ -72,6 +74,7 @@ impl Stress<'_> {
             let failed = format!("Run {} of {runs} failed (--seed {})", run + 1, self.seed);
             let found = match self.attempt(&instance, timeout) {
                 Ok(Some(second)) => second,
+                // The repeat was cut short, so the first run is all that there is to report.
                 Err(_) => first,
                 Ok(None) if flaky.is_some() => continue,
                 Ok(None) => {
@@ -92,8 +95,10 @@ impl Stress<'_> {
         Ok(flaky)
     }
 
+    /// The smallest puzzle that is found to fail in the same way as `original`.
     fn shrink(&self, original: Counterexample) -> Counterexample {
-        let (started, spinner) = (Instant::now(), output::spinner());
+        let started = Instant::now();
+        let spinner = output::spinner();
         let attempt = |instance: &Instance| {
             let time_left = SHRINKING_TIME.saturating_sub(started.elapsed());
             let found = self.attempt(instance, self.args.timeout.min(time_left))?;
@@ -103,7 +108,8 @@ impl Stress<'_> {
             }
             Ok(found.filter(|found| discriminant(&found.fault) == discriminant(&original.fault)))
         };
-        let (mut smallest, mut small_n_passes) = (None, false);
+        let mut smallest = None;
+        let mut small_n_passes = false;
         let ending = shrink(original.instance.clone(), &mut |smaller| {
             spinner.set_message(format!("trying {} x {}", smaller.shape().0, smaller.shape().1));
             let found = attempt(smaller)?;

@@ -45,8 +45,8 @@ impl Counterexample {
         if matches!(fault, Fault::WrongAnswer(_)) && wants_digits && says_yes_or_no {
             parts.push("Hint: for Codeforces, which wants Yes or No, add --yes-no.".to_owned());
         }
-        let (instance, account) = (checker.question.clone(), parts.join("\n\n"));
-        Self { instance, fault, account, small_n_passes: false }
+        let instance = checker.question.clone();
+        Self { instance, fault, account: parts.join("\n\n"), small_n_passes: false }
     }
 }
 
@@ -55,13 +55,17 @@ pub fn print(found: &Counterexample) -> io::Result<()> {
     say("\nThe puzzle, on standard output:");
     let printed = output::print(&found.instance.text());
     say(format_args!("\n{}", found.account));
-    let (few, is_time_out) = (Limits::FEW_SECONDS, matches!(found.fault, Fault::TimeOut));
+    let few = Limits::FEW_SECONDS;
+    let is_time_out = matches!(found.fault, Fault::TimeOut);
     if is_time_out && found.small_n_passes && found.instance.seconds > few {
         let hint = "Hint: only a large N times out. For Baekjoon 16918, which has none, add";
         say(format_args!("\n{hint} --max-n {few}."));
     }
-    // The exit status tells of the failure even if nobody reads the puzzle.
-    printed.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe).map_or(Ok(()), Err)
+    match printed {
+        // The exit status tells of the failure even if nobody reads the puzzle.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
 }
 
 /// The first and last lines of `text`, indented and escaped. A crash is reported in the last ones.
@@ -73,8 +77,8 @@ fn excerpt(title: &str, text: &[u8]) -> String {
         // Programs on Windows end their lines in CRLF.
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         // Up to three more bytes may finish a character.
-        let further =
-            line.iter().skip(SHOWN_BYTES_A_LINE).take(3).take_while(|&byte| byte >> 6 == 2);
+        let continues_character = |byte: &&u8| matches!(byte, 0x80..=0xBF);
+        let further = line.iter().skip(SHOWN_BYTES_A_LINE).take(3).take_while(continues_character);
         let (start, rest) = line.split_at(line.len().min(SHOWN_BYTES_A_LINE) + further.count());
         format!("\n    {}{}", escape(start), if rest.is_empty() { "" } else { " [cut short]" })
     };

@@ -25,7 +25,8 @@ pub struct Signals {
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        let (signals, ignored) = (Self::default(), ignored_signals());
+        let signals = Self::default();
+        let ignored = ignored_signals();
         let is_heeded = |signal: &i32| ignored & (1 << (signal - 1)) == 0;
         for signal in INTERRUPTS.iter().copied().filter(is_heeded) {
             flag::register_usize(signal, Arc::clone(&signals.interrupt), signal as usize)?;

@@ -76,7 +76,8 @@ impl<'a> Solution<'a> {
         let errors = Capture::start(child.stderr.take(), KEPT_ERROR_BYTES);
         let status = self.wait(&mut child, timeout, || output.len() > most_output);
         self.tree.kill(&mut child);
-        let (output, errors) = (output.finish(), errors.finish());
+        let output = output.finish();
+        let errors = errors.finish();
 
         // On Windows the solution gets Ctrl-C too, so its own exit then says nothing.
         if self.signals.is_interrupted() {
@@ -132,7 +133,8 @@ impl Capture {
         let bytes = Arc::new(Mutex::new(VecDeque::with_capacity(most)));
         let kept = Arc::clone(&bytes);
         let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut buffer) = (pipe, [0; 16 << 10]) else { return };
+            let Some(mut pipe) = pipe else { return };
+            let mut buffer = [0; 16 << 10];
             while let Ok(count @ 1..) = pipe.read(&mut buffer)
                 && let Ok(mut kept) = kept.lock()
             {
