@@ -10,9 +10,7 @@ mod netpbm;
 use std::io::{self, Write};
 use std::{env, error::Error, ffi::OsStr, process::ExitCode};
 
-use gridbits::{
-    BitOrder, Bitboard, Grid, GridMut, GridRef, Op, OwnedGrid, Rect, picture, words_for,
-};
+use gridbits::{BitOrder, Bitboard, Grid, GridMut, GridRef, Op, Rect, picture, words_for};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -69,10 +67,10 @@ const SEVEN: Bitboard =
 
 /// Draws a score and a wall, and then a ball in front of the wall.
 fn draw() -> Result<String> {
-    let mut old = OwnedGrid::<{ words_for(12, 24) }>::with_const_size::<12, 24>();
+    let mut old = <Grid![12, 24]>::new();
     old.combine_window(SEVEN, (1, 1), Op::Union);
     old.fill_rect(Rect { rows: 8..12, cols: 0..24 }, true);
-    let mut new = old.clone();
+    let mut new = old;
     new.paste_masked(&BALL, &BALL_MASK, (6, 13))?;
     Ok(format!("{new}\n{}", window(old.view(), new.view())?))
 }
@@ -114,8 +112,8 @@ fn only_the_balls_window_is_sent() {
 
 #[test]
 fn changes_in_opposite_corners_are_two_bytes_and_a_last_byte_need_not_be_full() {
-    let old = OwnedGrid::<{ words_for(16, 122) }>::with_const_size::<16, 122>();
-    let mut new = old.clone();
+    let old = <Grid![16, 122]>::new();
+    let mut new = old;
     new.set((15, 121), true).unwrap();
     assert_eq!(epaper(old.view(), new.view()).unwrap(), "15 15 15 15\n40\n");
     new.set((0, 0), true).unwrap();

@@ -1,17 +1,17 @@
 //! Conway's Life on a display buffer whose edges wrap, 32 cells at a time.
 
-use gridbits::{BitOrder, Edge, Error, Neighbours, Op, OwnedGrid, picture, words_for};
+use gridbits::{BitOrder, Edge, Error, Grid, Neighbours, Op, picture};
 
 const ROWS: usize = 8;
 const COLS: usize = 40;
 
-type Screen = OwnedGrid<{ words_for(ROWS, COLS) }>;
+type Screen = Grid![ROWS, COLS];
 
 fn step(alive: &mut Screen) -> Result<(), Error> {
     // Each cell's count of neighbours, in binary. Eight wraps round to 0, and both mean death.
-    let mut digits = [const { Screen::with_const_size::<ROWS, COLS>() }; 3];
+    let mut digits = [Screen::new(); 3];
     for direction in Neighbours::Eight.directions() {
-        let mut carry = alive.clone();
+        let mut carry = *alive;
         carry.shift(direction.offset(), Edge::Wrap);
         for digit in &mut digits {
             digit.combine(&carry, Op::Xor)?;
@@ -25,14 +25,14 @@ fn step(alive: &mut Screen) -> Result<(), Error> {
     alive.combine(fours, Op::Difference)
 }
 
-fn glider() -> Result<Screen, Error> {
-    let mut screen = Screen::with_size(ROWS, COLS)?;
+fn glider() -> Screen {
+    let mut screen = Screen::new();
     screen.combine_at(&picture![".#.", "..#", "###"], (4, 36), Op::Copy);
-    Ok(screen)
+    screen
 }
 
 fn main() -> Result<(), Error> {
-    let mut screen = glider()?;
+    let mut screen = glider();
     (0..8).try_for_each(|_| step(&mut screen))?;
 
     let mut frame = [0; ROWS * COLS / 8];
@@ -43,7 +43,7 @@ fn main() -> Result<(), Error> {
 
 #[test]
 fn a_glider_moves_a_cell_in_four_steps_and_wraps() {
-    let (mut screen, mut expected) = (glider().unwrap(), glider().unwrap());
+    let (mut screen, mut expected) = (glider(), glider());
     for _ in 0..COLS {
         (0..4).for_each(|_| step(&mut screen).unwrap());
         expected.shift((1, 1), Edge::Wrap);

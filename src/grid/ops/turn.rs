@@ -6,7 +6,7 @@
 use core::iter::zip;
 use core::mem;
 
-use crate::grid::kernel::limb::{self, LIMB, limb_at};
+use crate::grid::kernel::limb::{self, LIMB, Limb, limb_at};
 use crate::grid::kernel::{assured, row, runs, transpose, vectorized};
 use crate::{Error, Flip, Grid, Storage, StorageMut};
 
@@ -169,9 +169,47 @@ fn transpose(grid: Grid<impl Storage>, mut out: Grid<impl StorageMut>, turn: Opt
         // Then a row's last word may have limbs that no block writes.
         out.words_mut().fill(0);
     }
+    if grid.rows() <= MOST_BY_CELLS && grid.cols() <= MOST_BY_CELLS {
+        assured(transpose_by_cells(&grid, out.limbs_mut(), reads, writes));
+    } else {
+        transpose_by_blocks(&grid, out.limbs_mut(), reads, writes);
+    }
+}
+
+/// The longest side of a grid that is quicker to transpose one cell at a time, as a game's pieces are.
+const MOST_BY_CELLS: usize = 6;
+
+/// Gathers each column's cells into a row.
+#[inline(always)]
+fn transpose_by_cells(
+    grid: &Grid<impl Storage>,
+    out: &mut [Limb],
+    reads: RowOrder,
+    writes: RowOrder,
+) -> Option<()> {
+    let mut column: Limb = 1;
+    for col in 0..grid.cols() {
+        let mut gathered = 0;
+        for row in (0..grid.rows()).rev() {
+            let is_set = grid.limbs().get(reads.index(row, 0))? & column != 0;
+            gathered = gathered << 1 | Limb::from(is_set);
+        }
+        *out.get_mut(writes.index(col, 0))? = gathered;
+        column <<= 1;
+    }
+    Some(())
+}
+
+/// Transposes one square of limbs at a time, and writes it to the mirrored place.
+#[inline(always)]
+fn transpose_by_blocks(
+    grid: &Grid<impl Storage>,
+    out: &mut [Limb],
+    reads: RowOrder,
+    writes: RowOrder,
+) {
     let (rows, cols) = grid.shape();
     let limbs = grid.limbs();
-    let out = out.limbs_mut();
     vectorized!(move || {
         for left in (0..cols.div_ceil(LIMB)).map(|block| block * LIMB) {
             let width = (cols - left).min(LIMB);

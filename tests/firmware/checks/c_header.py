@@ -66,7 +66,7 @@ def declarations(source: str) -> set[str]:
     )
     constants = re.findall(r"^#define \w+ -?\d+", source, re.MULTILINE)
     source = re.sub(
-        r"^(GRIDBITS_INLINE|static inline|extern .C\+).*\n(.+\n)+?\};?",
+        r"^(GRIDBITS_INLINE|static inline|extern .C\+).*\n(.*\n)+?\};?",
         "",
         source,
         flags=re.MULTILINE,

@@ -11,8 +11,8 @@ void plot_chart(screen_row *screen, const uint8_t *heights) {
 
 int count_set_probes(screen_row *screen, uint8_t (*probes)[2]) {
     int found = 0;
-    for (uint8_t(*end)[2] = probes + 64; probes != end; probes++) {
-        unsigned y = (*probes)[0], x = (*probes)[1];
+    for (int at = 0; at != 64; at++) {
+        unsigned y = probes[at][0], x = probes[at][1];
         if (y < ROWS && x < COLS) found += screen[y][x >> 5] >> (x & 31) & 1;
     }
     return found;
@@ -53,11 +53,11 @@ int piece_collides(const uint32_t *well, const uint32_t *piece, int top, int lef
 }
 
 void scroll_matrix(uint32_t *matrix) {
-    for (uint32_t *end = matrix + 8; matrix != end; matrix++) *matrix >>= 1;
+    for (int y = 0; y != 8; y++) matrix[y] >>= 1;
 }
 
 void rotate_matrix(uint32_t *matrix) {
-    for (uint32_t *end = matrix + 8; matrix != end; matrix++) *matrix = *matrix >> 1 | *matrix << 31;
+    for (int y = 0; y != 8; y++) matrix[y] = matrix[y] >> 1 | matrix[y] << 31;
 }
 
 void dilate_sensor(const uint32_t *sensor, uint32_t *grown) {
@@ -72,10 +72,10 @@ void dilate_sensor(const uint32_t *sensor, uint32_t *grown) {
 }
 
 void threshold_samples(uint32_t *hot, const uint16_t *samples, uint16_t least) {
-    for (uint32_t *end = hot + 8; hot != end; samples += 8) {
+    for (int y = 0; y != 8; y++) {
         uint32_t line = 0;
-        for (const uint16_t *sample = samples + 8; sample != samples;) line += line + (*--sample >= least);
-        *hot++ = line;
+        for (int x = 7; x >= 0; x--) line = (samples[8 * y + x] >= least) | line << 1;
+        hot[y] = line;
     }
 }
 
