@@ -47,6 +47,8 @@ extern "C" {
 // constant size that overflows a 16-bit or 32-bit `size_t` stops the build. One that is known only at
 // run time is cut short, and the function that gets so little then refuses it.
 #define GRIDBITS_WIDE(number) ((unsigned long long)(number))
+// A 64-bit division would link a long routine. A number that needs one is too large anyway, and stays so.
+#define GRIDBITS_DIVIDE(wide, by) ((wide) == (unsigned long)(wide) ? (unsigned long)(wide) / (by) : (wide))
 #define GRIDBITS_FITS(wide) ((wide) == (size_t)(wide))
 #if defined __GNUC__ && defined __cplusplus
 #if __cplusplus >= 201103L
@@ -543,7 +545,7 @@ int gridbits_nearest(const gridbits_grid *grid, size_t row, size_t col, size_t r
 // The `uint32_t`s of scratch space that each search needs.
 #define GRIDBITS_FLOOD_WORDS(rows, cols) GRIDBITS_SIZE(GRIDBITS_WIDE_WORDS(rows, cols) * 2 + 1)
 #define GRIDBITS_DISTANCES_WORDS(rows, cols) \
-  GRIDBITS_SIZE((GRIDBITS_WIDE(rows) * GRIDBITS_WIDE(cols) + 11) / 12 + 1)
+  GRIDBITS_SIZE(GRIDBITS_DIVIDE(GRIDBITS_WIDE(rows) * GRIDBITS_WIDE(cols) + 11, 12) + 1)
 #define GRIDBITS_PATH_WORDS(rows, cols) GRIDBITS_SIZE(GRIDBITS_WIDE_WORDS(rows, cols) * 4)
 
 // `moves` says which steps a path may take. GRIDBITS_MOVES_FOUR equals GRIDBITS_NEIGHBOURS_FOUR, which
@@ -663,7 +665,7 @@ int gridbits_fill_holes(gridbits_grid *grid, int neighbours, uint32_t *scratch,
 // The `uint32_t`s of scratch space for a search of this many jump points. Their number depends on
 // the map's corners, not on its size: see gridbits_planner_jump_points.
 #define GRIDBITS_ROUTE_WORDS(jump_points) \
-  GRIDBITS_SIZE(GRIDBITS_WIDE(jump_points) * 4 + (GRIDBITS_WIDE(jump_points) * 4 + 6) / 7)
+  GRIDBITS_SIZE(GRIDBITS_WIDE(jump_points) * 4 + GRIDBITS_DIVIDE(GRIDBITS_WIDE(jump_points) * 4 + 6, 7))
 
 // The same for any map of this size, even one that changes: no search runs out of it.
 #define GRIDBITS_ROUTE_WORDS_FOR_ANY_MAP(rows, cols) \
