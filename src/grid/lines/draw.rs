@@ -1,82 +1,75 @@
-//! Drawing a line. Its cells are the same in either direction, so this always goes to the right.
+//! Drawing a line: the loop of [`walk`](super::walk), with a word and a bit in place of a row and a
+//! column. A line has the same cells in either direction, so this always draws to the right.
 
-use super::Corners;
-use super::walk::Walk;
+use super::pen::{Band, apart};
+use super::walk::{Slope, Walk};
 use crate::grid::kernel::{row, seldom};
-use crate::{Cell, Grid, Offset, StorageMut, ViewMut};
+use crate::{Grid, Offset, StorageMut, ViewMut};
 
 impl<S: StorageMut> Grid<S> {
-    /// Sets or clears the cells of a [`line`](Self::line), which has an example.
-    pub fn draw_line(&mut self, from: Offset, to: Offset, value: bool) {
-        draw_line(&mut self.view_mut(), from, to, value);
-    }
-
-    /// Clears the cells that a range sensor's ray has passed through, on a map of walls.
+    /// Sets or clears the cells of a [`line`](Self::line). Its ends may lie anywhere.
     ///
-    /// The ray runs from `from` towards `to`, over the cells that
-    /// [`first_on_line`](Self::first_on_line) looks at. If it has a `hit`, only the cells that are
-    /// fewer rows plus columns from `from` are cleared, so the hit need not lie exactly on the ray.
+    /// To clear what a range sensor has seen through, use [`clear_ray`](Self::clear_ray).
     ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Corners, OwnedGrid};
-    /// let mut walls = OwnedGrid::<2>::from_picture(&[
-    ///     "########",
-    ///     "########",
-    /// ])?;
-    /// walls.clear_ray((0, 0), (1, 8), Corners::Block, Some((1, 4)));
-    /// assert_eq!(walls, gridbits::picture![
-    ///     ".....###",
-    ///     "########",
+    /// # use gridbits::{Grid, picture};
+    /// let mut screen = <Grid![3, 6]>::new();
+    /// screen.draw_line((0, 0), (2, 5), true);
+    /// assert_eq!(screen, picture![
+    ///     "##....",
+    ///     "..##..",
+    ///     "....##",
     /// ]);
-    /// # Ok::<(), gridbits::Error>(())
     /// ```
-    pub fn clear_ray(&mut self, from: Offset, to: Offset, corners: Corners, hit: Option<Cell>) {
-        let steps = |(row, col): Cell| {
-            (row as i128 - from.0 as i128).abs() + (col as i128 - from.1 as i128).abs()
-        };
-        while let Some(cell) = self.first_on_line(from, to, corners)
-            && hit.is_none_or(|hit| steps(cell) < steps(hit))
-            && self.set(cell, false).is_ok()
-        {}
+    pub fn draw_line(&mut self, from: Offset, to: Offset, value: bool) {
+        draw_line(&mut self.view_mut(), from, to, value);
     }
 }
 
+/// Gives `None` when it comes to the line's end.
 fn draw_line(grid: &mut ViewMut<'_>, from: Offset, to: Offset, value: bool) -> Option<()> {
-    let ends = if from.1 <= to.1 { [from, to] } else { [to, from] };
-    let walk = Walk::clipped(grid.shape(), ends, Corners::Pass, |_| false)?;
-    let (range, start) = walk.words(grid.stride());
-    let draw = match value {
-        true if walk.is_steep() => draw::<true, true>,
-        true => draw::<true, false>,
-        false if walk.is_steep() => draw::<false, true>,
-        false => draw::<false, false>,
-    };
-    draw(grid.storage.0.get_mut(range)?, &walk, start)
+    let [left, right] = if from.1 <= to.1 { [from, to] } else { [to, from] };
+    let walk = Walk::clipped(left, right, grid.shape())?;
+    let band = Band::new(&walk, grid.stride());
+    let words = grid.words_mut().get_mut(band.words.clone())?;
+    match (walk.slope(), value) {
+        (Slope::Shallow, true) => apart(|| draw(words, &band, &walk, Slope::Shallow, true)),
+        (Slope::Shallow, false) => apart(|| draw(words, &band, &walk, Slope::Shallow, false)),
+        (Slope::Steep, true) => apart(|| draw(words, &band, &walk, Slope::Steep, true)),
+        (Slope::Steep, false) => apart(|| draw(words, &band, &walk, Slope::Steep, false)),
+    }
 }
 
-fn draw<const VALUE: bool, const IS_STEEP: bool>(
-    words: &mut [u32],
-    &Walk { rows, mut cols, mut slack }: &Walk,
-    (mut index, to_next_row): (usize, isize),
-) -> Option<()> {
-    let (major, minor) = if IS_STEEP { (rows, cols) } else { (cols, rows) };
-    let (mut word, mut bit) = (words.get_mut(index)?, row::bit(cols.at));
+#[inline(always)]
+fn draw(words: &mut [u32], band: &Band, walk: &Walk, slope: Slope, value: bool) -> Option<()> {
+    let (major, minor) = slope.arrange(walk.rows.extent, walk.cols.extent);
+    let mut slack = walk.slack;
+    let mut cols_remaining = walk.cols.remaining;
+    let mut index = band.start;
+    let mut word = words.get_mut(index)?;
+    let mut bit = row::bit(walk.cols.at);
     loop {
-        row::put(word, bit, VALUE);
-        let turns = slack < minor.extent;
-        if turns || !IS_STEEP {
-            (bit, cols.left) = (bit << 1, cols.left.checked_sub(1)?);
+        row::put(word, bit, value);
+        let turns = slack < minor;
+        let (changes_row, changes_col) = slope.arrange(true, turns);
+        if changes_col {
+            cols_remaining = cols_remaining.checked_sub(1)?;
+            bit <<= 1;
             if bit == 0 {
-                (index, bit) = seldom((index + 1, 1));
+                bit = 1;
+                index = seldom(index + 1);
                 word = words.get_mut(index)?;
             }
         }
-        if turns || IS_STEEP {
-            index = index.wrapping_add_signed(to_next_row);
+        if changes_row {
+            index = index.wrapping_add_signed(band.row_step);
             word = words.get_mut(index)?;
         }
-        slack = slack.wrapping_add(if turns { major.extent } else { 0 }).wrapping_sub(minor.extent);
+        if turns {
+            slack = slack.wrapping_add(major);
+        }
+        slack = slack.wrapping_sub(minor);
     }
 }

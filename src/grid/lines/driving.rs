@@ -1,22 +1,40 @@
 //! Whether a straight leg stays on a floor of set cells.
 
-use super::walk::{Axis, Walk};
-use super::{Corners, sight};
+use super::Corners;
+use super::pen::Band;
+use super::sight::first_touched;
+use super::walk::Walk;
 use crate::{Cell, Grid, GridRef, Storage};
 
 impl<S: Storage> Grid<S> {
     /// Whether a robot can drive straight from one cell to another: both are in the grid, and every
     /// cell that the leg [touches](Corners::Block) is set. For one step, this is the rule of a
-    /// [`route`](crate::route). See [`smooth`](Self::smooth) for an example.
+    /// [`route`](crate::route).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let floor = picture![
+    ///     "####.#",
+    ///     "######",
+    /// ];
+    /// assert!(floor.is_drivable((0, 0), (1, 5)));
+    /// assert!(!floor.is_drivable((0, 0), (0, 5)));
+    /// // This step would brush the corner of the clear cell.
+    /// assert!(!floor.is_drivable((1, 4), (0, 5)));
+    /// ```
     pub fn is_drivable(&self, from: Cell, to: Cell) -> bool {
         is_drivable(self.view(), from, to)
     }
 }
 
 fn is_drivable(floor: GridRef<'_>, from: Cell, to: Cell) -> bool {
-    let axis = |from, to| Axis::new(from, to, to < from);
-    let walk = Walk::new(axis(from.0, to.0), axis(from.1, to.1), Corners::Block);
-    // A leg between two cells of a grid touches none outside it.
-    let is_inside = from.0.max(to.0) < floor.rows() && from.1.max(to.1) < floor.cols();
-    is_inside && sight::find::<false, true>(floor, &walk).is_none()
+    if from.0.max(to.0) >= floor.rows() || from.1.max(to.1) >= floor.cols() {
+        return false;
+    }
+    // A leg between two cells of a grid touches none outside it, so it needs no clipping.
+    let walk = Walk::between_cells(from, to, Corners::Block);
+    let band = Band::new(&walk, floor.stride());
+    first_touched(floor, &band, &walk, |pen| !pen.is_on_set_cell()).is_none()
 }

@@ -2,8 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use super::Corners;
-use super::walk::{Axis, Walk, subtract_modulo};
+use super::walk::Walk;
 use crate::{Cell, Grid, Offset, Storage};
 
 impl<S: Storage> Grid<S> {
@@ -17,11 +16,13 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{OwnedGrid, picture};
-    /// let mut grid = OwnedGrid::<2>::with_const_size::<2, 4>();
-    /// assert!(grid.line((0, 0), (100, 300)).eq([(0, 0), (0, 1), (1, 2), (1, 3)]));
-    /// grid.draw_line((0, 0), (100, 300), true);
-    /// assert_eq!(grid, picture!["##..", "..##"]);
+    /// # use gridbits::picture;
+    /// let grid = picture![
+    ///     "##..",
+    ///     "..##",
+    /// ];
+    /// assert!(grid.line((0, 0), (1, 3)).eq(grid.cells()));
+    /// assert!(grid.line((-100, -300), (100, 300)).eq([(0, 0), (0, 1), (1, 2), (1, 3)]));
     /// ```
     pub fn line(&self, from: Offset, to: Offset) -> Line {
         line(self.shape(), from, to)
@@ -29,7 +30,7 @@ impl<S: Storage> Grid<S> {
 }
 
 fn line(size: (usize, usize), from: Offset, to: Offset) -> Line {
-    Line(Walk::clipped(size, [from, to], Corners::Pass, |_| false))
+    Line(Walk::clipped(from, to, size))
 }
 
 /// The cells of a straight line that lie in a grid; see [`Grid::line`].
@@ -42,23 +43,19 @@ impl Iterator for Line {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let Walk { rows, cols, slack } = self.0.as_mut()?;
-        let cell = (rows.at, cols.at);
-        let mut step = |major: &mut Axis, minor: &mut Axis| {
-            if subtract_modulo(slack, minor.extent, major.extent) == 1 {
-                minor.advance(1)?;
-            }
-            major.advance(1)
-        };
-        let moved = if rows.extent > cols.extent { step(rows, cols) } else { step(cols, rows) };
-        if moved.is_none() {
+        let walk = self.0.as_mut()?;
+        let cell = (walk.rows.at, walk.cols.at);
+        if walk.step().is_none() {
             self.0 = None;
         }
         Some(cell)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.map_or((0, Some(0)), |walk| (1, Some(walk.rows.left.max(walk.cols.left) + 1)))
+        match self.0 {
+            Some(Walk { rows, cols, .. }) => (1, Some(rows.remaining.max(cols.remaining) + 1)),
+            None => (0, Some(0)),
+        }
     }
 }
 

@@ -1,9 +1,8 @@
-//! The first set cell on a line: a [`Walk`] with a word and a bit in place of a row and a column.
-//! Each kind of line gets its own copy of the loop, so that its variables fit a chip's registers.
+//! The first cell on a line that stops it: the loops of [`walk`](super::walk), run with a [`Pen`].
 
-use super::walk::{Walk, corner_slack, multiply_divide};
-use crate::grid::kernel::row::{self, WORD};
-use crate::grid::kernel::seldom;
+use super::clip::leaves_grid;
+use super::pen::{Band, Pen, Stop, apart};
+use super::walk::{Slope, Walk, corner_slack};
 use crate::{Cell, Grid, GridRef, Offset, Storage};
 
 /// Which cells can stop a line; see [`Grid::first_on_line`].
@@ -36,95 +35,108 @@ impl<S: Storage> Grid<S> {
     /// assert_eq!(walls.first_on_line((0, 0), (9, 9), Corners::Block), Some((0, 1)));
     /// assert_eq!(walls.first_on_line((1, 1), (0, 3), Corners::Block), None);
     /// ```
-    #[inline(always)]
+    #[inline(always)] // So that a constant `corners` links only its own loop.
     pub fn first_on_line(&self, from: Offset, to: Offset, corners: Corners) -> Option<Cell> {
         match corners {
-            Corners::Pass => first_set::<false>(self.view(), from, to),
-            Corners::Block => first_set::<true>(self.view(), from, to),
+            Corners::Pass => first_set_on_line(self.view(), from, to),
+            Corners::Block => first_set_touched(self.view(), from, to),
         }
     }
 }
 
 #[inline(never)]
-fn first_set<const TOUCHES: bool>(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell> {
-    let corners = if TOUCHES { Corners::Block } else { Corners::Pass };
-    let stops = |cell| TOUCHES && grid.get(cell) == Some(true);
-    let walk = Walk::clipped(grid.shape(), [from, to], corners, stops)?;
-    let (index, col) = find::<true, TOUCHES>(grid, &walk)?;
-    Some((multiply_divide(index, 1, grid.stride()).0, col))
-}
-
-/// The word's index and the column of the first cell that is `VALUE`. With `TOUCHES`, the cells at
-/// the turns count too.
-#[inline(always)]
-pub(super) fn find<const VALUE: bool, const TOUCHES: bool>(
-    grid: GridRef<'_>,
-    walk: &Walk,
-) -> Option<(usize, usize)> {
-    let (range, start) = walk.words(grid.stride());
-    let words = grid.storage.get(range.clone())?;
-    let (index, col) = if walk.is_steep() {
-        scan::<VALUE, true, TOUCHES>(words, walk, start)?
-    } else {
-        scan::<VALUE, false, TOUCHES>(words, walk, start)?
+fn first_set_on_line(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell> {
+    let walk = Walk::clipped(from, to, grid.shape())?;
+    let band = Band::new(&walk, grid.stride());
+    let words = grid.storage.get(band.words.clone())?;
+    let stop = match walk.slope() {
+        Slope::Shallow => apart(|| scan_line(words, &band, &walk, Slope::Shallow)),
+        Slope::Steep => apart(|| scan_line(words, &band, &walk, Slope::Steep)),
     };
-    Some((range.start + index, col))
-}
-
-#[derive(Clone, Copy)]
-struct Cursor {
-    index: usize,
-    word: u32,
-    bit: u32,
-    /// The line's columns from here on: those in this word, and those beyond it.
-    near: usize,
-    far: usize,
+    Some(stop?.cell(&band, grid.stride()))
 }
 
 #[inline(never)]
-fn scan<const VALUE: bool, const IS_STEEP: bool, const TOUCHES: bool>(
-    words: &[u32],
-    &Walk { rows, cols, mut slack }: &Walk,
-    (index, to_next_row): (usize, isize),
-) -> Option<(usize, usize)> {
-    let (rotation, ahead) = if cols.step > 0 { (31, !cols.at) } else { (1, cols.at) };
-    let step = |mut at: Cursor, is_row: bool| {
-        if is_row {
-            at.index = at.index.wrapping_add_signed(to_next_row);
-            at.word = *words.get(at.index)?;
-        } else {
-            (at.bit, at.near) = (at.bit.rotate_right(rotation), at.near - 1);
-            if at.near == 0 {
-                at.near = seldom(at.far > 0).then_some(at.far.min(WORD))?;
-                at.far -= at.near;
-                at.index = at.index.wrapping_add_signed(cols.step);
-                at.word = *words.get(at.index)?;
+fn first_set_touched(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell> {
+    let size = grid.shape();
+    let mut walk = Walk::between_offsets(from, to, Corners::Block);
+    if leaves_grid(from, to, size) {
+        walk.approach(size)?;
+        // On its way in, the segment may touch cells of the grid before the walk is at one.
+        while walk.cell(size).is_none() {
+            for cell in walk.cells_at_turn(size) {
+                if cell.and_then(|cell| grid.get(cell)) == Some(true) {
+                    return cell;
+                }
             }
+            walk.step()?;
         }
-        Some(at)
-    };
-    let (word, ahead) = (*words.get(index)?, cols.left.min(ahead % WORD));
-    let mut at =
-        Cursor { index, word, bit: row::bit(cols.at), near: ahead + 1, far: cols.left - ahead };
-    let (major, minor) =
-        if IS_STEEP { (rows.extent, cols.extent) } else { (cols.extent, rows.extent) };
-    let stops = |at: Cursor| (at.word & at.bit != 0) == VALUE;
-    let found = |at: Cursor| seldom((at.index, cols.after(cols.left - (at.near - 1 + at.far))));
-    while !stops(at) {
+    }
+    let band = Band::new(&walk, grid.stride());
+    let stop = first_touched(grid, &band, &walk, |pen| pen.is_on_set_cell())?;
+    Some(stop.cell(&band, grid.stride()))
+}
+
+/// The first cell that the segment touches and that `stops` it. `walk` is in the grid, and was made
+/// for [`Corners::Block`].
+#[inline(always)]
+pub(super) fn first_touched(
+    grid: GridRef<'_>,
+    band: &Band,
+    walk: &Walk,
+    stops: impl Fn(Pen<'_>) -> bool,
+) -> Option<Stop> {
+    let words = grid.storage.get(band.words.clone())?;
+    match walk.slope() {
+        Slope::Shallow => apart(|| scan_touched(words, band, walk, Slope::Shallow, stops)),
+        Slope::Steep => apart(|| scan_touched(words, band, walk, Slope::Steep, stops)),
+    }
+}
+
+#[inline(always)]
+fn scan_line(words: &[u32], band: &Band, walk: &Walk, slope: Slope) -> Option<Stop> {
+    let (major, minor) = slope.arrange(walk.rows.extent, walk.cols.extent);
+    let mut slack = walk.slack;
+    let mut pen = Pen::new(words, band, walk)?;
+    while !pen.is_on_set_cell() {
         if slack < minor {
-            let is_corner = TOUCHES && slack == corner_slack(major, minor);
-            if is_corner
-                && let Some(beside) = step(at, IS_STEEP)
-                && stops(beside)
+            slack = slack.wrapping_add(major);
+            pen = pen.along_minor(slope)?;
+        }
+        slack = slack.wrapping_sub(minor);
+        pen = pen.along_major(slope)?;
+    }
+    Some(pen.stop(walk))
+}
+
+/// Like [`scan_line`], and looks at the cells at each turn too.
+#[inline(always)]
+fn scan_touched(
+    words: &[u32],
+    band: &Band,
+    walk: &Walk,
+    slope: Slope,
+    stops: impl Fn(Pen<'_>) -> bool,
+) -> Option<Stop> {
+    let (major, minor) = slope.arrange(walk.rows.extent, walk.cols.extent);
+    let mut slack = walk.slack;
+    let mut pen = Pen::new(words, band, walk)?;
+    while !stops(pen) {
+        if slack < minor {
+            if slack == corner_slack(major, minor)
+                && let Some(across_corner) = pen.along_major(slope)
+                && stops(across_corner)
             {
-                return Some(found(beside));
+                return Some(across_corner.stop(walk));
             }
-            (slack, at) = (slack.wrapping_add(major), step(at, !IS_STEEP)?);
-            if TOUCHES && stops(at) {
+            slack = slack.wrapping_add(major);
+            pen = pen.along_minor(slope)?;
+            if stops(pen) {
                 break;
             }
         }
-        (slack, at) = (slack.wrapping_sub(minor), step(at, IS_STEEP)?);
+        slack = slack.wrapping_sub(minor);
+        pen = pen.along_major(slope)?;
     }
-    Some(found(at))
+    Some(pen.stop(walk))
 }
