@@ -1,22 +1,21 @@
 //! Distances, by breadth-first search.
 //!
-//! The output doubles as the search's map: before a cell has its distance, it holds a *mark* that says
-//! whether it is set, and whether it is at either end of its row. So a step is one addition to an
-//! index and one comparison, with no row or column to work out.
+//! A plain queue would take a word for each cell, which a chip cannot spare. So the search goes a
+//! *frontier* at a time: the cells at one distance. Half of the scratch space lists the frontier, and
+//! the search lists the next one in the other half. A frontier that fills its list may have more cells,
+//! so it is found by looking through the output instead. No more than 24 can be so long, so the time
+//! stays linear.
 //!
-//! The *frontier* is the cells at one distance. Half of the scratch space lists it, and the other half
-//! the next one. A frontier that is too long for its half is found by looking through the output
-//! instead. No more than 24 can be so long, so the time stays linear.
+//! While the search runs, clear cells have the distance 0 in the output. So a cell is new just if it
+//! is unreached there, and a step needs no look at the grid.
 
-use core::hint::select_unpredictable;
 use core::iter::zip;
-use core::mem;
-use core::ops::RangeInclusive;
+use core::{mem, slice};
 
-use super::{IS_HOST, check_cells};
+use super::keys::{Keys, Place};
+use super::{check_cells, split};
 use crate::grid::kernel::row::{self, WORD};
-use crate::grid::kernel::vectorized;
-use crate::{Cell, Error, Grid, GridRef, Moves, Neighbours, Storage, scratch};
+use crate::{Cell, Error, Grid, GridRef, Moves, Offset, Storage, scratch};
 
 /// The `u32` that [`Grid::distances_into`] gives a cell that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
@@ -31,14 +30,10 @@ pub const UNREACHED: u32 = u32::MAX;
 pub trait Distance: sealed::Number {}
 
 mod sealed {
-    use core::ops::{Add, Sub};
+    use core::ops::Add;
 
-    pub trait Number:
-        'static + Copy + Ord + From<u8> + Add<Output = Self> + Sub<Output = Self>
-    {
+    pub trait Number: 'static + Copy + Ord + From<u8> + Into<u32> + Add<Output = Self> {
         const UNREACHED: Self;
-        /// The greatest distance.
-        const MOST: u32;
     }
 }
 
@@ -48,23 +43,11 @@ macro_rules! distances {
 
         impl sealed::Number for $type {
             const UNREACHED: Self = Self::MAX;
-            const MOST: u32 = Self::MAX as u32 - 1;
         }
     )+};
 }
 
 distances!(u8, u16, u32);
-
-/// The marks of set cells in the first column, in the middle and in the last column, and of clear ones.
-const FIRST_COL: u8 = 0;
-const MIDDLE: u8 = 1;
-const LAST_COL: u8 = 2;
-const CLEAR: u8 = 3;
-/// What is added to each distance during the search, to tell it from a mark.
-const MARKS: u8 = 4;
-
-/// A frontier of this many cells is taken to be in open space, and a shorter one in corridors.
-const LONG_FRONTIER: usize = 128;
 
 impl<S: Storage> Grid<S> {
     /// Writes to `out[row * cols + col]` the fewest steps through set cells from any of `seeds`. A
@@ -80,8 +63,11 @@ impl<S: Storage> Grid<S> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Moves, OwnedGrid, UNREACHED, scratch};
-    /// let floor = OwnedGrid::<2>::from_picture(&["#.#", "###"])?;
+    /// # use gridbits::{Moves, UNREACHED, picture, scratch};
+    /// let floor = picture![
+    ///     "#.#",
+    ///     "###",
+    /// ];
     /// let scratch = &mut [0; scratch::distances(2, 3)];
     /// let mut steps = [0u32; 6];
     /// floor.distances_into(&mut steps, [(0, 0)], Moves::Four, scratch)?;
@@ -113,165 +99,140 @@ fn distances<D: Distance>(
     scratch: &mut [u32],
 ) -> Result<(), Error> {
     let scratch = scratch::take(scratch::distances, grid.shape(), scratch)?;
-    let (found, needed) = (out.len(), grid.rows() * grid.cols());
-    let cells = out.get_mut(..needed).ok_or(Error::BufferTooShort { found, needed })?;
-    mark(grid, cells);
-    // With one column there is no diagonal step, and a sideways one that wraps is a vertical one.
-    let (cols, moves) = (grid.cols(), if grid.cols() == 1 { Moves::Four } else { moves });
-    let (mut frontier, next) = scratch.split_at_mut(scratch.len() / 2);
-    let mut search = BreadthFirst { cells, cols, value: D::from(MARKS), next, next_len: 0 };
-    for (row, col) in seeds.filter(|seed| grid.locate(*seed).is_ok()) {
-        search.visit::<true>(row * cols + col, FIRST_COL..=LAST_COL);
+    let found = out.len();
+    let needed = grid.rows() * grid.cols();
+    let out = out.get_mut(..needed).ok_or(Error::BufferTooShort { found, needed })?;
+    let mut distance = D::from(0);
+    for_each_cell(grid, out, |cell, is_set| *cell = if is_set { D::UNREACHED } else { D::from(0) });
+
+    let keys = Keys::new(grid.cols());
+    let half = scratch.len() / 2;
+    let (mut list, rest) = split(scratch, half);
+    let (mut next_list, _) = split(rest, half);
+    let mut first = Frontier { keys, out, distance, free: list.iter_mut() };
+    for (row, col) in seeds.filter(|&seed| grid.locate(seed).is_ok()) {
+        first.add(keys.at(row, col), (0, 0));
     }
-    while search.next_len > 0 && search.value < D::UNREACHED {
-        mem::swap(&mut frontier, &mut search.next);
-        let (value, len) = (search.value, mem::take(&mut search.next_len));
-        search.value = value + D::from(1);
-        if let Some((listed, [_, ..])) = frontier.split_at_checked(len) {
-            search.expand(listed, moves);
-        } else {
-            let mut from = 0;
-            while let Some(skipped) = search.cells.iter().skip(from).position(|cell| *cell == value)
-            {
-                search.expand(&[(from + skipped) as u32], moves);
-                from += skipped + 1;
-            }
+    let mut free = first.free.len();
+
+    while free < half {
+        if distance == D::UNREACHED {
+            out.fill(D::UNREACHED);
+            return Err(Error::DistanceTooLarge { most: D::UNREACHED.into() - 1 });
         }
+        let further = distance + D::from(1);
+        let mut next = Frontier { keys, out, distance: further, free: next_list.iter_mut() };
+        match list.get(..half - free) {
+            Some(listed) if free > 0 => next.add_neighbours(grid, listed, moves),
+            _ => next.add_neighbours_of_all_at(grid, distance, moves),
+        }
+        free = next.free.len();
+        distance = further;
+        mem::swap(&mut list, &mut next_list);
     }
-    let is_finished = search.next_len == 0;
-    vectorized!(|| {
-        for cell in &mut *cells {
-            *cell = if *cell < D::from(MARKS) { D::UNREACHED } else { *cell - D::from(MARKS) };
+
+    for_each_cell(grid, out, |cell, is_set| {
+        if !is_set {
+            *cell = D::UNREACHED;
         }
     });
-    if is_finished || D::MOST >= scratch::MOST_CELLS { Ok(()) } else { finish(grid, cells, moves) }
-}
-
-/// Gives each cell its mark.
-fn mark<D: Distance>(grid: GridRef<'_>, cells: &mut [D]) {
-    vectorized!(|| {
-        let mut words = grid.storage.iter();
-        for cells in row::chunks_mut(cells, grid.cols()) {
-            for (cells, &(mut word)) in zip(cells.chunks_mut(WORD), &mut words) {
-                for (col, cell) in cells.iter_mut().enumerate() {
-                    let bit = if IS_HOST { word >> (col % WORD) } else { word } & 1;
-                    *cell = D::from(CLEAR - bit as u8 * (CLEAR - MIDDLE));
-                    word >>= u32::from(!IS_HOST);
-                }
-            }
-            let mark_end = |end: Option<&mut D>, mark| {
-                end.filter(|end| **end == D::from(MIDDLE)).map(|end| *end = D::from(mark))
-            };
-            mark_end(cells.first_mut(), FIRST_COL);
-            mark_end(cells.last_mut(), LAST_COL);
-        }
-    });
-}
-
-/// Finds the few greatest distances, which had no room beside the marks, with a pass for each.
-#[cold]
-fn finish<D: Distance>(grid: GridRef<'_>, cells: &mut [D], moves: Moves) -> Result<(), Error> {
-    let is_set = |cell| grid.get(cell) == Some(true);
-    let mut distance = D::UNREACHED - D::from(MARKS);
-    while distance < D::UNREACHED {
-        for (row, col) in
-            (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| (row, col)))
-        {
-            if cells.get(row * grid.cols() + col) != Some(&distance) {
-                continue;
-            }
-            for to in Neighbours::Eight.directions().iter().filter_map(|way| way.step((row, col))) {
-                let is_allowed = match moves {
-                    Moves::Four => to.0 == row || to.1 == col,
-                    Moves::Eight => is_set((row, to.1)) && is_set((to.0, col)),
-                    Moves::King => true,
-                };
-                if is_allowed
-                    && is_set(to)
-                    && let Some(cell) = cells.get_mut(to.0 * grid.cols() + to.1)
-                    && *cell == D::UNREACHED
-                {
-                    *cell = distance + D::from(1);
-                    if *cell == D::UNREACHED {
-                        cells.fill(D::UNREACHED);
-                        return Err(Error::DistanceTooLarge { most: D::MOST });
-                    }
-                }
-            }
-        }
-        distance = distance + D::from(1);
-    }
     Ok(())
 }
 
-struct BreadthFirst<'a, D> {
-    /// Each cell's mark, or its distance plus [`MARKS`].
-    cells: &'a mut [D],
-    cols: usize,
-    /// What the next frontier's cells get, and the indices of as many of them as fit.
-    value: D,
-    next: &'a mut [u32],
-    next_len: usize,
+/// Calls `each` with every cell's place in `out`, and whether the cell is set.
+#[inline(never)]
+fn for_each_cell<D>(grid: GridRef<'_>, out: &mut [D], each: impl Fn(&mut D, bool)) {
+    let mut words = grid.storage.iter();
+    for row in row::chunks_mut(out, grid.cols()) {
+        for (cells, &(mut word)) in zip(row.chunks_mut(WORD), &mut words) {
+            for cell in cells {
+                each(cell, word & 1 != 0);
+                word >>= 1;
+            }
+        }
+    }
 }
 
-impl<D: Distance> BreadthFirst<'_, D> {
-    /// Visits the neighbours of the cells that have these indices.
-    #[inline(never)]
-    fn expand(&mut self, frontier: &[u32], moves: Moves) {
-        // As a local value, its fields can stay in registers.
-        let mut search = BreadthFirst { cells: self.cells, next: self.next, ..*self };
-        if IS_HOST && frontier.len() < LONG_FRONTIER {
-            search.go_straight::<false>(frontier);
-        } else {
-            search.go_straight::<true>(frontier);
-        }
-        self.next_len = search.next_len;
+/// A frontier that is being found.
+struct Frontier<'a, 'b, D> {
+    /// The keys of the grid's cells.
+    keys: Keys,
+    out: &'a mut [D],
+    distance: D,
+    /// The slots of its list that have no key yet.
+    free: slice::IterMut<'b, u32>,
+}
+
+impl<D: Distance> Frontier<'_, '_, D> {
+    /// Adds the new neighbours of the cells that have these keys.
+    fn add_neighbours(&mut self, grid: GridRef<'_>, cells: &[u32], moves: Moves) {
+        self.add_straight_neighbours(cells);
         match moves {
             Moves::Four => {}
-            Moves::Eight => self.go_diagonally(frontier, false),
-            Moves::King => self.go_diagonally(frontier, true),
+            Moves::Eight => self.add_diagonal_neighbours(cells, Some(grid)),
+            Moves::King => self.add_diagonal_neighbours(cells, None),
         }
     }
 
-    /// A step left that lands in the last column has wrapped round, and likewise to the right.
-    #[inline(always)]
-    fn go_straight<const BRANCH: bool>(&mut self, frontier: &[u32]) {
-        for from in frontier.iter().map(|index| *index as usize) {
-            self.visit::<BRANCH>(from.wrapping_sub(self.cols), FIRST_COL..=LAST_COL);
-            self.visit::<BRANCH>(from.wrapping_sub(1), FIRST_COL..=MIDDLE);
-            self.visit::<BRANCH>(from + 1, MIDDLE..=LAST_COL);
-            self.visit::<BRANCH>(from + self.cols, FIRST_COL..=LAST_COL);
+    /// The same for the cells at `distance`, when they are too many to list.
+    fn add_neighbours_of_all_at(&mut self, grid: GridRef<'_>, distance: D, moves: Moves) {
+        for row in 0..grid.rows() {
+            for col in 0..grid.cols() {
+                let at = self.keys.at(row, col);
+                if self.out.get(at.index) == Some(&distance) && is_set(&grid, (row, col)) {
+                    self.add_neighbours(grid, &[at.key as u32], moves);
+                }
+            }
         }
     }
 
     #[inline(never)]
-    fn go_diagonally(&mut self, frontier: &[u32], cuts_corners: bool) {
-        for from in frontier.iter().map(|index| *index as usize) {
-            let is_passable = |by| cuts_corners || self.cells.get(by) != Some(&D::from(CLEAR));
-            let (left, right) = (is_passable(from.wrapping_sub(1)), is_passable(from + 1));
-            let rows = [from.wrapping_sub(self.cols), from + self.cols];
-            for (beyond, is_passable) in rows.map(|beyond| (beyond, is_passable(beyond))) {
-                if is_passable && left {
-                    self.visit::<true>(beyond.wrapping_sub(1), FIRST_COL..=MIDDLE);
-                }
-                if is_passable && right {
-                    self.visit::<true>(beyond.wrapping_add(1), MIDDLE..=LAST_COL);
+    fn add_straight_neighbours(&mut self, cells: &[u32]) {
+        // As a local value, its fields can stay in registers.
+        let mut local = Frontier { out: self.out, free: mem::take(&mut self.free), ..*self };
+        for &key in cells {
+            let from = local.keys.place(key as usize);
+            local.add(from, (-1, 0));
+            local.add(from, (0, -1));
+            local.add(from, (0, 1));
+            local.add(from, (1, 0));
+        }
+        self.free = local.free;
+    }
+
+    /// With a `floor`, a step needs both cells beside it to be set there.
+    #[inline(never)]
+    fn add_diagonal_neighbours(&mut self, cells: &[u32], floor: Option<GridRef<'_>>) {
+        let is_passable = |cell| floor.as_ref().is_none_or(|floor| is_set(floor, cell));
+        for &key in cells {
+            let from = self.keys.place(key as usize);
+            let (row, col) = (self.keys.row(from.key), self.keys.col(from.key));
+            for &(down, right) in &[(-1, -1), (-1, 1), (1, -1), (1, 1)] {
+                if is_passable((row.wrapping_add_signed(down), col))
+                    && is_passable((row, col.wrapping_add_signed(right)))
+                {
+                    self.add(from, (down, right));
                 }
             }
         }
     }
 
-    /// Puts a cell in the next frontier, if it has one of these marks.
+    /// Adds the cell at this offset, if the grid has it and it is new.
     #[inline(always)]
-    fn visit<const BRANCH: bool>(&mut self, index: usize, marks: RangeInclusive<u8>) {
-        let Some(cell) = self.cells.get_mut(index) else { return };
-        let is_new = (D::from(*marks.start())..=D::from(*marks.end())).contains(cell);
-        if is_new || !BRANCH {
-            *cell = select_unpredictable(is_new, self.value, *cell);
-            if let Some(slot) = self.next.get_mut(self.next_len) {
-                *slot = index as u32;
-                self.next_len += usize::from(is_new);
+    fn add(&mut self, from: Place, offset @ (_, right): Offset) {
+        let to = self.keys.step(from, offset);
+        if let Some(cell) = self.out.get_mut(to.index)
+            && *cell == D::UNREACHED
+            && (right == 0 || self.keys.has_side(from, right))
+        {
+            *cell = self.distance;
+            if let Some(slot) = self.free.next() {
+                *slot = to.key as u32;
             }
         }
     }
+}
+
+fn is_set(grid: &GridRef<'_>, cell: Cell) -> bool {
+    grid.get(cell) == Some(true)
 }

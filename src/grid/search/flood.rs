@@ -18,10 +18,10 @@ use core::iter::zip;
 use core::mem;
 
 use super::keys::{Keys, Place};
-use super::{IS_HOST, check_cells};
+use super::queue::Queue;
+use super::spans::{FIRST, LAST, beside, leftwards, rightwards};
+use super::{check_cells, split};
 use crate::grid::kernel::row::{self, WORD, word_at};
-use crate::grid::kernel::stencil::spread;
-use crate::grid::kernel::vectorized;
 use crate::grid::{Target, reshape};
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Storage, StorageMut, scratch};
 
@@ -30,13 +30,25 @@ impl<S: Storage> Grid<S> {
     /// clear cell reaches none. `seeds` is cloned, to be checked first. `scratch` needs
     /// [`scratch::flood`] words.
     ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfBounds`] for a seed, [`Error::MapTooLarge`], [`Error::ScratchTooShort`], or
+    /// the error of [`reset`](Self::reset) if `out` cannot take the grid's size.
+    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, picture, scratch};
-    /// let (mut reached, scratch) = (OwnedGrid::<2>::new(), &mut [0; scratch::flood(2, 4)]);
-    /// picture!["#.##", "##.#"].flood_into(&mut reached, [(0, 0)], Neighbours::Four, scratch)?;
-    /// assert_eq!(reached, picture!["#...", "##.."]);
+    /// # use gridbits::{Grid, Neighbours, picture, scratch};
+    /// let floor = picture![
+    ///     "#.##",
+    ///     "##.#",
+    /// ];
+    /// let mut reached = <Grid![2, 4]>::new();
+    /// floor.flood_into(&mut reached, [(0, 0)], Neighbours::Four, &mut [0; scratch::flood(2, 4)])?;
+    /// assert_eq!(reached, picture![
+    ///     "#...",
+    ///     "##..",
+    /// ]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn flood_into(
@@ -62,8 +74,8 @@ fn flood(
     let scratch = scratch::take(scratch::flood, grid.shape(), scratch)?;
     // Until the end, `out` holds the unvisited cells.
     let mut out = reshape(out, grid.rows(), grid.cols())?;
-    let mut flood = Flood::new(grid, true, neighbours, out.words_mut(), scratch);
-    for (row, col) in seeds.filter(|seed| grid.locate(*seed).is_ok()) {
+    let mut flood = Flood::new(grid, Through::SetCells, neighbours, out.words_mut(), scratch);
+    for (row, col) in seeds.filter(|&seed| grid.locate(seed).is_ok()) {
         flood.visit(flood.keys.at(row, col / WORD), row::bit(col));
     }
     flood.run();
@@ -72,95 +84,82 @@ fn flood(
     Ok(())
 }
 
+/// The cells that a fill may enter.
+#[derive(Clone, Copy)]
+pub(super) enum Through {
+    SetCells,
+    ClearCells,
+}
+
 /// A fill in progress. [`visit`](Self::visit) gives it its seeds.
 #[derive(Debug)]
 pub(super) struct Flood<'a> {
     /// The keys of the grid's words.
     pub(super) keys: Keys,
-    has_diagonals: bool,
+    neighbours: Neighbours,
     /// Cells that the fill has not expanded yet.
     pub(super) unvisited: &'a mut [u32],
     /// Unvisited cells that the fill has reached.
     pending: &'a mut [u32],
-    /// A ring buffer of the keys of the words with pending cells. None is in it twice, and it has one
-    /// slot more than there are words, so the slot at `tail` is always free.
-    queue: &'a mut [u32],
-    head: usize,
-    tail: usize,
+    /// The words that have pending cells. None is in it twice, so it has room for them all.
+    queue: Queue<'a>,
 }
 
 impl<'a> Flood<'a> {
-    /// A fill through the cells of `grid` that have `value`. `unvisited` has as many words as the
-    /// grid, and `scratch` twice as many and one.
-    #[inline(always)]
+    /// `unvisited` has as many words as the grid, and `scratch` twice as many and one.
+    #[inline]
     fn new(
         grid: GridRef<'_>,
-        value: bool,
+        through: Through,
         neighbours: Neighbours,
         unvisited: &'a mut [u32],
         scratch: &'a mut [u32],
     ) -> Self {
         debug_assert!(scratch.len() > 2 * unvisited.len());
-        let (pending, queue) = scratch.split_at_mut(unvisited.len().min(scratch.len()));
+        let (pending, slots) = split(scratch, unvisited.len());
+        let inversion = match through {
+            Through::SetCells => 0,
+            Through::ClearCells => u32::MAX,
+        };
         for ((unvisited, pending), word) in zip(zip(&mut *unvisited, &mut *pending), grid.storage) {
-            (*unvisited, *pending) = (if value { *word } else { !word }, 0);
+            *unvisited = word ^ inversion;
+            *pending = 0;
+        }
+        if row::spare_bits(grid.cols()) > 0 {
+            for words in row::chunks_mut(unvisited, grid.stride()) {
+                row::trim(words, grid.cols());
+            }
         }
         let keys = Keys::new(grid.stride());
-        if row::spare_bits(grid.cols()) > 0 {
-            row::chunks_mut(unvisited, keys.stride).for_each(|words| row::trim(words, grid.cols()));
-        }
-        let has_diagonals = match neighbours {
-            Neighbours::Four => false,
-            Neighbours::Eight => true,
-        };
-        Self { keys, has_diagonals, unvisited, pending, queue, head: 0, tail: 0 }
+        Self { keys, neighbours, unvisited, pending, queue: Queue::new(slots) }
     }
 
     /// Like [`new`](Self::new), with all its words in scratch space of [`scratch::regions`].
     pub(super) fn in_scratch(
         grid: GridRef<'_>,
-        value: bool,
+        through: Through,
         neighbours: Neighbours,
         scratch: &'a mut [u32],
     ) -> Result<Self, Error> {
         let scratch = scratch::take(scratch::regions, grid.shape(), scratch)?;
-        let (unvisited, rest) = scratch.split_at_mut(grid.word_count().min(scratch.len()));
-        Ok(Self::new(grid, value, neighbours, unvisited, rest))
+        let (unvisited, rest) = split(scratch, grid.word_count());
+        Ok(Self::new(grid, through, neighbours, unvisited, rest))
     }
 
-    /// The same fill as a local value, whose fields can stay in registers.
-    #[inline(always)]
-    pub(super) fn reborrow(&mut self) -> Flood<'_> {
-        // Slices of the same length can share one bounds check.
-        let len = self.unvisited.len().min(self.pending.len());
-        let (unvisited, pending) =
-            (self.unvisited.split_at_mut(len).0, self.pending.split_at_mut(len).0);
-        Flood { unvisited, pending, queue: self.queue, ..*self }
-    }
-
-    /// Runs until nothing is pending. A host gets a loop for its own CPU, and for these neighbours.
+    /// Runs until nothing is pending.
     pub(super) fn run(&mut self) {
-        vectorized!(|| match self.reborrow() {
-            flood if !IS_HOST => flood.drain(),
-            flood if flood.has_diagonals => Flood { has_diagonals: true, ..flood }.drain(),
-            flood => Flood { has_diagonals: false, ..flood }.drain(),
-        });
-        self.head = self.tail;
-    }
-
-    #[inline(always)]
-    fn drain(mut self) {
         while let Some((at, runs)) = self.dequeue() {
             self.expand(at, runs);
         }
     }
 
-    /// Fills one region, from `first`: the first unvisited cell of the word `at`. `report` gets each
-    /// filled cell once, as a word and some of its cells.
+    /// Fills one region, from its first cell in reading order. `report` gets each filled cell once, as
+    /// a word and some of its cells.
     #[inline(always)]
-    pub(super) fn fill_region(mut self, at: Place, first: u32, mut report: impl FnMut(Place, u32)) {
+    pub(super) fn fill_region(&mut self, (row, col): Cell, mut report: impl FnMut(Place, u32)) {
         // Regions are often tiny, so it pays to take the first run without the queue.
-        let mut next = Some((at, rightwards(first, word_at(self.unvisited, at.index))));
+        let at = self.keys.at(row, col / WORD);
+        let mut next = Some((at, rightwards(row::bit(col), word_at(self.unvisited, at.index))));
         while let Some((at, runs)) = next {
             report(at, runs);
             self.expand(at, runs);
@@ -169,102 +168,72 @@ impl<'a> Flood<'a> {
     }
 
     /// Step 1: the next word, and the runs that hold its pending cells.
-    #[cfg_attr(all(feature = "simd", not(target_os = "none")), inline(always))]
+    #[inline(always)]
     fn dequeue(&mut self) -> Option<(Place, u32)> {
-        if self.head == self.tail {
-            return None;
-        }
-        let at = self.keys.place(word_at(self.queue, self.head) as usize);
-        self.head = if self.head + 1 == self.queue.len() { 0 } else { self.head + 1 };
+        let at = self.keys.place(self.queue.pop()?);
         let cells = *self.unvisited.get(at.index)?;
         let seeds = mem::take(self.pending.get_mut(at.index)?);
-        let are_runs = cells & if IS_HOST { u32::MAX } else { spread([0, seeds, 0]) } == seeds;
-        let runs =
-            if are_runs { seeds } else { leftwards(seeds, cells) | rightwards(seeds, cells) };
-        Some((at, runs))
+        // Often the seeds are whole runs already.
+        if beside(seeds) & cells & !seeds == 0 {
+            return Some((at, seeds));
+        }
+        Some((at, leftwards(seeds, cells) | rightwards(seeds, cells)))
     }
 
     /// Steps 2 and 3. A step up or down keeps each cell's bit, and one sideways leaves the word only
     /// from its two end bits.
-    #[cfg_attr(all(feature = "simd", not(target_os = "none")), inline(always))]
+    #[inline(always)]
     fn expand(&mut self, at: Place, runs: u32) {
         let Some(unvisited) = self.unvisited.get_mut(at.index) else { return };
         *unvisited &= !runs;
-        let vertical = if self.has_diagonals { spread([0, runs, 0]) } else { runs };
-        self.visit(self.keys.step(at, (-1, 0)), vertical);
-        self.visit(self.keys.step(at, (1, 0)), vertical);
-        self.visit_side(at, -1, runs << 31);
-        self.visit_side(at, 1, runs >> 31);
+        let above_and_below = match self.neighbours {
+            Neighbours::Four => runs,
+            Neighbours::Eight => runs | beside(runs),
+        };
+        self.visit_above_and_below(at, above_and_below);
+        if runs & FIRST != 0 {
+            self.visit_side(at, -1, LAST);
+        }
+        if runs & LAST != 0 {
+            self.visit_side(at, 1, FIRST);
+        }
     }
 
-    /// Visits `cell`, if any, in the words on one side of `at`: left (-1) or right (1).
+    /// Visits `cell` in the words on one side of `at`: left (−1) or right (1).
     #[inline(always)]
     fn visit_side(&mut self, at: Place, right: isize, cell: u32) {
-        if IS_HOST || cell != 0 {
-            let (keys, has_diagonals) = (self.keys, self.has_diagonals);
-            let mut step = |down| {
-                let to = keys.step(at, (down, right));
-                // `has_side` may divide, so it comes after the test that usually fails.
-                if word_at(self.unvisited, to.index) & cell != 0 && keys.has_side(at, right) {
-                    self.enqueue(to, cell);
-                }
-            };
-            step(0);
-            if has_diagonals {
-                step(-1);
-                step(1);
-            }
+        if !self.keys.has_side(at, right) {
+            return;
+        }
+        let side = self.keys.step(at, (0, right));
+        self.visit(side, cell);
+        match self.neighbours {
+            Neighbours::Four => {}
+            Neighbours::Eight => self.visit_above_and_below(side, cell),
         }
     }
 
-    /// Makes those of `cells` that are unvisited pending.
+    #[inline(always)]
+    fn visit_above_and_below(&mut self, at: Place, cells: u32) {
+        self.visit(self.keys.step(at, (-1, 0)), cells);
+        self.visit(self.keys.step(at, (1, 0)), cells);
+    }
+
+    /// Makes those of `cells` that are unvisited pending. A word outside the grid has none.
     #[inline(always)]
     pub(super) fn visit(&mut self, at: Place, cells: u32) {
-        if let Some(unvisited) = self.unvisited.get(at.index)
-            && (IS_HOST || unvisited & cells != 0)
-        {
-            self.enqueue(at, unvisited & cells);
+        let reached = word_at(self.unvisited, at.index) & cells;
+        if reached != 0 {
+            self.enqueue(at, reached);
         }
     }
 
-    /// Always writes the free slot, and keeps it only if the word joins the queue.
-    #[cfg_attr(all(feature = "simd", not(target_os = "none")), inline(always))]
+    /// Makes the `reached` cells pending, and queues their word unless it is queued already.
     fn enqueue(&mut self, at: Place, reached: u32) {
-        if let Some(pending) = self.pending.get_mut(at.index)
-            && let Some(slot) = self.queue.get_mut(self.tail)
-        {
-            let joins_queue = (*pending == 0) & (reached != 0 || !IS_HOST);
-            (*pending, *slot) = (*pending | reached, at.key as u32);
-            self.tail += usize::from(joins_queue);
-            if self.tail == self.queue.len() {
-                self.tail = ring_start();
-            }
+        let Some(pending) = self.pending.get_mut(at.index) else { return };
+        if *pending == 0 {
+            self.queue.push(at.key);
         }
+        *pending |= reached;
     }
-}
-
-/// `#[cold]` makes the wrap-around a branch instead of a conditional move, so that the next write to
-/// the queue does not wait for the comparison.
-#[cold]
-const fn ring_start() -> usize {
-    0
-}
-
-/// `seeds`, spread towards bit 0 through consecutive `cells`. This is a Kogge-Stone fill: the seeds
-/// jump 1, 2, 4, 8 and 16 cells, to wherever no gap lies between.
-#[inline(always)]
-fn leftwards(mut seeds: u32, cells: u32) -> u32 {
-    let mut gapless = cells;
-    for jump in [1, 2, 4, 8, 16] {
-        seeds |= (seeds >> jump) & gapless;
-        gapless &= gapless >> jump;
-    }
-    seeds
-}
-
-/// The `cells` from the lowest seed of each run up to that run's end, except the run's other seeds.
-/// Adding a seed to its run starts a carry that clears just those.
-#[inline(always)]
-fn rightwards(seeds: u32, cells: u32) -> u32 {
-    cells & !cells.wrapping_add(seeds)
 }

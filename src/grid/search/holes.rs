@@ -2,7 +2,7 @@
 
 use core::iter::zip;
 
-use super::flood::Flood;
+use super::flood::{Flood, Through};
 use crate::grid::kernel::row;
 use crate::{Error, Grid, Neighbours, StorageMut, ViewMut};
 
@@ -13,13 +13,25 @@ impl<S: StorageMut> Grid<S> {
     /// `neighbours` says how the *set* cells join, as for [`regions`](Self::regions). Where they
     /// join eight ways, clear cells join four ways, and the reverse.
     ///
+    /// # Errors
+    ///
+    /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
+    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, picture, scratch};
-    /// let mut ring = OwnedGrid::<3>::from_picture(&[".#.", "#.#", ".#."])?;
+    /// # use gridbits::{Neighbours, picture, scratch, sized_picture};
+    /// let mut ring = sized_picture![
+    ///     ".#.",
+    ///     "#.#",
+    ///     ".#.",
+    /// ];
     /// ring.fill_holes(Neighbours::Eight, &mut [0; scratch::regions(3, 3)])?;
-    /// assert_eq!(ring, picture![".#.", "###", ".#."]);
+    /// assert_eq!(ring, picture![
+    ///     ".#.",
+    ///     "###",
+    ///     ".#.",
+    /// ]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn fill_holes(&mut self, neighbours: Neighbours, scratch: &mut [u32]) -> Result<(), Error> {
@@ -36,20 +48,25 @@ fn fill_holes(
         Neighbours::Four => Neighbours::Eight,
         Neighbours::Eight => Neighbours::Four,
     };
-    let mut flood = Flood::in_scratch(grid.view(), false, clear_neighbours, scratch)?;
-    let ((rows, cols), keys) = (grid.shape(), flood.keys);
+    let mut flood = Flood::in_scratch(grid.view(), Through::ClearCells, clear_neighbours, scratch)?;
+    let (rows, cols) = grid.shape();
+    let keys = flood.keys;
     // A flood that runs down the grid fills whole words, and one from the side returns to each word
     // several times. So the top edge goes first, and the others get only what it could not reach.
-    for from_the_top in [true, false] {
-        for word in 0..keys.stride {
-            flood.visit(keys.at(if from_the_top { 0 } else { rows - 1 }, word), u32::MAX);
-        }
-        for row in (0..rows).take_while(|_| !from_the_top) {
-            flood.visit(keys.at(row, 0), row::bit(0));
-            flood.visit(keys.at(row, keys.stride - 1), row::bit(cols - 1));
-        }
-        flood.run();
+    seed_row(&mut flood, 0);
+    flood.run();
+    for row in 0..rows {
+        flood.visit(keys.at(row, 0), row::bit(0));
+        flood.visit(keys.at(row, keys.width - 1), row::bit(cols - 1));
     }
+    seed_row(&mut flood, rows.saturating_sub(1));
+    flood.run();
     zip(grid.words_mut(), flood.unvisited).for_each(|(word, hole)| *word |= *hole);
     Ok(())
+}
+
+fn seed_row(flood: &mut Flood<'_>, row: usize) {
+    for word in 0..flood.keys.width {
+        flood.visit(flood.keys.at(row, word), u32::MAX);
+    }
 }

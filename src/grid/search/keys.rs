@@ -1,75 +1,73 @@
-//! Keys: the numbers by which a search queues the words of a grid.
+//! Keys: the numbers by which a search queues the items of a table, such as the words of a grid.
 //!
-//! A search needs a word's index, to find it, and its place in its row, to see the row's ends. On a
-//! host the key is the index, and a division gives the rest. Small chips cannot divide, so there a key
-//! has the row in its high bits, and the place in the row in its low bits.
+//! A search needs an item's index, to find it, and its column, to see the ends of its row. To get the
+//! column from the index would take a division, which small chips do slowly. So a key has the row in
+//! its high bits and the column in its low bits, and a multiplication gives the index.
 
-use super::IS_HOST;
 use crate::Offset;
 
-/// A word of the grid. A step off the top or the bottom gives an index that is out of range.
+/// An item of the table. A step off the top or the bottom gives an index that is out of range.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Place {
-    /// It grows with the index, and fits a `u32` in any grid that a search accepts.
+    /// It grows with the index, and is at most twice that.
     pub(super) key: usize,
     pub(super) index: usize,
 }
 
-/// The keys of one grid.
+/// The keys of one table.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Keys {
-    /// The words in a row, and what one row adds to a key. On a chip that is `1 << word_bits`.
-    pub(super) stride: usize,
+    /// The items in a row.
+    pub(super) width: usize,
+    /// The bits that a column takes, and so what one row adds to a key: `1 << col_bits`.
+    col_bits: u8,
     row_step: usize,
-    word_bits: u8,
 }
 
 impl Keys {
-    #[inline(always)]
-    pub(super) fn new(stride: usize) -> Self {
-        let (mut row_step, mut word_bits) = (if IS_HOST { stride } else { 1 }, 0);
-        while row_step < stride {
-            (row_step, word_bits) = (row_step * 2, word_bits + 1);
+    #[inline]
+    pub(super) fn new(width: usize) -> Self {
+        let mut keys = Self { width, col_bits: 0, row_step: 1 };
+        while keys.row_step < width {
+            keys.col_bits += 1;
+            keys.row_step *= 2;
         }
-        Self { stride, row_step, word_bits }
+        keys
     }
 
-    #[inline(always)]
-    pub(super) fn at(self, row: usize, word: usize) -> Place {
-        Place { key: row * self.row_step + word, index: row * self.stride + word }
+    #[inline]
+    pub(super) fn at(self, row: usize, col: usize) -> Place {
+        Place { key: row * self.row_step + col, index: row * self.width + col }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn place(self, key: usize) -> Place {
-        if IS_HOST || self.row_step == self.stride {
-            return Place { key, index: key };
-        }
-        let (row, word) = self.row_and_word(key);
-        Place { key, index: row * self.stride + word }
+        let skipped_in_row = self.row_step - self.width;
+        Place { key, index: key - self.row(key) * skipped_in_row }
     }
 
-    #[inline(always)]
-    pub(super) fn row_and_word(self, key: usize) -> (usize, usize) {
-        if IS_HOST {
-            let (key, stride) = (key as u32, (self.stride as u32).max(1));
-            return ((key / stride) as usize, (key % stride) as usize);
-        }
-        (key >> self.word_bits, key & (self.row_step - 1))
+    #[inline]
+    pub(super) fn row(self, key: usize) -> usize {
+        key >> self.col_bits
     }
 
-    /// Whether the row has a word to the left of this one (-1), or to its right (1).
-    #[inline(always)]
+    #[inline]
+    pub(super) fn col(self, key: usize) -> usize {
+        key & (self.row_step - 1)
+    }
+
+    /// Whether the row has an item to the left of this one (−1), or to its right (1).
+    #[inline]
     pub(super) fn has_side(self, at: Place, right: isize) -> bool {
-        self.row_and_word(at.key).1.wrapping_add_signed(right) < self.stride
+        self.col(at.key).wrapping_add_signed(right) < self.width
     }
 
-    /// The word at this offset. Past the end of a row, it is one of another row.
-    #[inline(always)]
+    /// The item at this offset. Past the end of a row, it is one of another row.
+    #[inline]
     pub(super) fn step(self, from: Place, (down, right): Offset) -> Place {
-        let step = |from: usize, row: usize| {
-            from.wrapping_add(row.wrapping_mul(down as usize)).wrapping_add_signed(right)
+        let step = |from: usize, per_row: usize| {
+            from.wrapping_add(per_row.wrapping_mul(down as usize)).wrapping_add_signed(right)
         };
-        let index = step(from.index, self.stride);
-        Place { key: if IS_HOST { index } else { step(from.key, self.row_step) }, index }
+        Place { key: step(from.key, self.row_step), index: step(from.index, self.width) }
     }
 }

@@ -10,7 +10,20 @@ use core::hash::{Hash, Hasher};
 /// It prints as a decimal, with no floating point. It has two places unless the format asks for
 /// another number, up to nine. A tie goes to the even digit, as it does for a float.
 ///
-/// See [`Regions::with_centroids`](crate::Regions::with_centroids) for an example.
+/// # Examples
+///
+/// ```
+/// # use gridbits::{Neighbours, picture, scratch};
+/// let grid = picture![
+///     ".##",
+///     "..#",
+/// ];
+/// let scratch = &mut [0; scratch::regions(2, 3)];
+/// let (_, (row, col)) = grid.regions(Neighbours::Four, scratch)?.with_centroids().next().unwrap();
+/// assert_eq!(format!("{row} {col:.1}"), "0.33 1.7");
+/// assert!(row < col);
+/// # Ok::<(), gridbits::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -23,6 +36,20 @@ pub struct Mean {
 
 impl Mean {
     /// The nearest row or column; halfway between two, the greater.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Neighbours, picture, scratch};
+    /// let grid = picture![
+    ///     ".##",
+    ///     "..#",
+    /// ];
+    /// let scratch = &mut [0; scratch::regions(2, 3)];
+    /// let (_, (row, col)) = grid.regions(Neighbours::Four, scratch)?.with_centroids().next().unwrap();
+    /// assert_eq!((row.round(), col.round()), (0, 2));
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn round(self) -> usize {
         let count = self.divisor();
         let nearest = self.sum / count + u64::from(2 * (self.sum % count) >= count);
@@ -37,7 +64,8 @@ impl Mean {
     /// The whole part, and the first 64 binary places. Two fractions whose counts are below 2³² differ
     /// by more than 2⁻⁶⁴ or not at all, so these are equal just if the values are.
     fn fixed_point(self) -> [u64; 3] {
-        let (count, mut rest) = (self.divisor(), self.sum);
+        let count = self.divisor();
+        let mut rest = self.sum;
         [(); 3].map(|()| {
             let digit = rest / count;
             rest = (rest % count) << 32;
@@ -78,8 +106,10 @@ const MOST_PLACES: usize = 9;
 impl fmt::Display for Mean {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let places = f.precision().unwrap_or(2).min(MOST_PLACES);
-        let (count, scale) = (self.divisor(), 10u64.pow(places as u32));
-        let (mut whole, scaled_rest) = (self.sum / count, self.sum % count * scale);
+        let count = self.divisor();
+        let scale = 10u64.pow(places as u32);
+        let mut whole = self.sum / count;
+        let scaled_rest = self.sum % count * scale;
         let mut decimals = scaled_rest / count;
         decimals += match (2 * (scaled_rest % count)).cmp(&count) {
             Ordering::Less => 0,
@@ -88,11 +118,13 @@ impl fmt::Display for Mean {
             Ordering::Greater => 1,
         };
         if decimals == scale {
-            (whole, decimals) = (whole + 1, 0);
+            whole += 1;
+            decimals = 0;
         }
 
         // Every real mean fits a `u32`, whose formatting, unlike a `u64`'s, has no way to panic.
-        let (whole, decimals) = (u32::try_from(whole).unwrap_or(u32::MAX), decimals as u32);
+        let whole = u32::try_from(whole).unwrap_or(u32::MAX);
+        let decimals = decimals as u32;
         // Its 10 digits, a point and the decimals are gathered, so that they can be padded.
         let mut text = heapless::String::<{ 11 + MOST_PLACES }>::new();
         write!(text, "{whole}{}", if places == 0 { "" } else { "." })?;

@@ -2,29 +2,37 @@
 
 use core::iter::FusedIterator;
 
-use super::wave::{Label, Record, Wave, label_of};
+use super::record::{self, Label, Record};
+use super::wave::{Trail, Wave};
+use super::{hadlock, lee};
 use crate::grid::kernel::row::WORD;
-use crate::{Cell, Error, Grid, GridRef, Moves, Storage};
+use crate::{Cell, Error, Grid, GridRef, Moves, Storage, scratch};
 
 impl<S: Storage> Grid<S> {
     /// A shortest path through set cells, `from` and `to` included; `None` if there is none, as when
-    /// either is clear. `scratch` needs [`scratch::path`](crate::scratch::path) words.
+    /// either is clear. `scratch` needs [`scratch::path`] words.
     ///
-    /// A diagonal step counts as one;
-    /// in a [`route`](crate::route) it counts as √2. The path sets off by a straight step if one is
-    /// as short, and keeps its heading for as long as that is.
+    /// A diagonal step counts as one; in a [`route`](crate::route) it counts as √2. The path sets
+    /// off by a straight step if one is as short, and keeps its heading for as long as that is.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfBounds`] for either end, [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
     ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Moves, OwnedGrid, scratch};
-    /// let floor = OwnedGrid::<2>::from_picture(&["#.#", "###"])?;
+    /// # use gridbits::{Moves, picture, scratch};
+    /// let floor = picture![
+    ///     "#.#",
+    ///     "###",
+    /// ];
     /// let scratch = &mut [0; scratch::path(2, 3)];
     /// let path = floor.path((0, 0), (0, 2), Moves::Four, scratch)?.unwrap();
     /// assert!(path.eq([(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]));
     /// # Ok::<(), gridbits::Error>(())
     /// ```
-    #[inline(always)] // So that a constant `moves` links only its own search.
+    #[inline(always)] // So that a constant `moves` links only its own search and its own walk.
     pub fn path<'a>(
         &self,
         from: Cell,
@@ -33,22 +41,35 @@ impl<S: Storage> Grid<S> {
         scratch: &'a mut [u32],
     ) -> Result<Option<Path<'a>>, Error> {
         let grid = self.view();
-        match moves {
-            Moves::Four => Ok(path::<true>(grid, from, to, moves, scratch)?.map(Path::by_detours)),
-            Moves::Eight | Moves::King => path::<false>(grid, from, to, moves, scratch),
-        }
+        Ok(match moves {
+            Moves::Four => trail_by_detours(grid, from, to, scratch)?
+                .map(|trail| Path::by_detours(grid, trail, from, to)),
+            Moves::Eight | Moves::King => trail_by_steps(grid, from, to, moves, scratch)?
+                .map(|trail| Path::by_steps(grid, trail, from, moves)),
+        })
     }
 
     /// Like [`path`](Self::path), to whichever set cell of `goals` is the fewest steps away. Goals
     /// on clear cells cannot be reached.
     ///
+    /// # Errors
+    ///
+    /// Those of [`path`](Self::path), or [`Error::SizeMismatch`] if `goals` has another size.
+    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Moves, Neighbours, Op, Outside, OwnedGrid, picture, scratch};
+    /// # use gridbits::{Grid, Moves, Neighbours, Op, Outside, picture, scratch};
+    /// let floor = picture![
+    ///     "#.##..",
+    ///     "####..",
+    /// ];
+    /// let unknown = picture![
+    ///     "....##",
+    ///     "....##",
+    /// ];
     /// // The frontier is the known floor that lies beside unknown ground.
-    /// let (floor, unknown) = (picture!["#.##..", "####.."], picture!["....##", "....##"]);
-    /// let mut frontier = OwnedGrid::<2>::new();
+    /// let mut frontier = <Grid![2, 6]>::new();
     /// unknown.dilate_into(&mut frontier, 1, Neighbours::Four, Outside::Clear)?;
     /// frontier.combine(&floor, Op::Intersection)?;
     ///
@@ -68,23 +89,31 @@ impl<S: Storage> Grid<S> {
     }
 }
 
-fn path<'a, const BY_DETOURS: bool>(
+fn trail_by_detours<'a>(
+    grid: GridRef<'_>,
+    from: Cell,
+    to: Cell,
+    scratch: &'a mut [u32],
+) -> Result<Option<Trail<'a>>, Error> {
+    grid.locate(from)?;
+    grid.locate(to)?;
+    let mut wave = Wave::new(grid, scratch::take(scratch::path, grid.shape(), scratch)?);
+    wave.add_goal(to);
+    Ok(hadlock::spread(&mut wave, from))
+}
+
+fn trail_by_steps<'a>(
     grid: GridRef<'_>,
     from: Cell,
     to: Cell,
     moves: Moves,
     scratch: &'a mut [u32],
-) -> Result<Option<Path<'a>>, Error> {
-    let (_, (_, goal)) = (grid.locate(from)?, grid.locate(to)?);
-    let mut wave = Wave::new(grid, scratch)?;
-    wave.add_goals(to, goal);
-    if !BY_DETOURS {
-        return Ok(wave.spread_evenly(from, moves).then(|| Path::new(grid, from, moves, wave)));
-    }
-    Ok(wave.spread_towards(from).then(|| {
-        let steps = from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 2 * wave.round;
-        Path { remaining: steps + 1, ..Path::new(grid, from, Moves::Four, wave) }
-    }))
+) -> Result<Option<Trail<'a>>, Error> {
+    grid.locate(from)?;
+    grid.locate(to)?;
+    let mut wave = Wave::new(grid, scratch::take(scratch::path, grid.shape(), scratch)?);
+    wave.add_goal(to);
+    Ok(lee::spread(&mut wave, from, moves))
 }
 
 fn path_to_nearest<'a>(
@@ -96,13 +125,13 @@ fn path_to_nearest<'a>(
 ) -> Result<Option<Path<'a>>, Error> {
     grid.match_size(goals)?;
     grid.locate(from)?;
-    let mut wave = Wave::new(grid, scratch)?;
+    let mut wave = Wave::new(grid, scratch::take(scratch::path, grid.shape(), scratch)?);
     for (row, words) in goals.row_slices().enumerate() {
-        for (word, cells) in words.iter().enumerate() {
-            wave.add_goals((row, word * WORD), *cells);
+        for (word, &cells) in words.iter().enumerate() {
+            wave.reach_now(wave.keys.at(row, word), cells);
         }
     }
-    Ok(wave.spread_evenly(from, moves).then(|| Path::new(grid, from, moves, wave)))
+    Ok(lee::spread(&mut wave, from, moves).map(|trail| Path::by_steps(grid, trail, from, moves)))
 }
 
 /// The cells of a [`Grid::path`] or a [`Grid::path_to_nearest`], from its start to its goal.
@@ -115,12 +144,19 @@ pub struct Path<'a> {
     heading: Step,
     /// How many cells are still to come, `at` included.
     remaining: usize,
+    /// The wave's records, for a grid of this many columns, and of words in a row.
     records: &'a [Record],
     cols: usize,
     stride: usize,
     moves: Moves,
-    /// The cell that the wave spread towards, if its rounds count detours and not steps.
-    start: Option<Cell>,
+    rounds: Rounds,
+}
+
+/// What the wave's rounds counted.
+#[derive(Clone, Copy, Debug)]
+enum Rounds {
+    Steps,
+    Detours { start: Cell },
 }
 
 /// The rows down and the columns to the right.
@@ -131,55 +167,71 @@ const STEPS: [Step; 8] = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (
 
 impl<'a> Path<'a> {
     #[inline(always)]
-    fn new(grid: GridRef<'_>, at: Cell, moves: Moves, wave: Wave<'a>) -> Self {
-        let (Wave { records, label, round, .. }, cols, stride) = (wave, grid.cols(), grid.stride());
-        let (heading, remaining) = (STEPS[0], round + 1);
-        Self { at, label, heading, remaining, records, cols, stride, moves, start: None }
-    }
-
-    /// Made where the path is walked, these constants let the compiler drop the other kinds of step.
-    #[inline(always)]
-    fn by_detours(self) -> Self {
-        Self { start: Some(self.at), moves: Moves::Four, ..self }
-    }
-
-    /// A cell outside the grid is clear. Above it and left of it, the numbers have wrapped round.
-    #[inline(always)]
-    fn label(&self, row: usize, col: usize) -> Label {
-        match self.records.get(row.wrapping_mul(self.stride).wrapping_add(col / WORD)) {
-            Some(record) if col < self.cols => label_of(record, col),
-            _ => 0,
+    fn by_steps(grid: GridRef<'_>, trail: Trail<'a>, start: Cell, moves: Moves) -> Self {
+        Self {
+            at: start,
+            label: trail.label,
+            heading: STEPS[0],
+            remaining: trail.round + 1,
+            records: trail.records,
+            cols: grid.cols(),
+            stride: grid.stride(),
+            moves,
+            rounds: Rounds::Steps,
         }
     }
 
-    /// A set cell beside a diagonal step that leads nearer has been reached, so it is in a plane.
-    #[inline(never)]
-    fn cuts_corner(&self, row: usize, col: usize) -> bool {
-        [(row, self.at.1), (self.at.0, col)].iter().any(|&(row, col)| self.label(row, col) & 3 == 0)
+    #[inline(always)]
+    fn by_detours(grid: GridRef<'_>, trail: Trail<'a>, start: Cell, goal: Cell) -> Self {
+        let steps = start.0.abs_diff(goal.0) + start.1.abs_diff(goal.1) + 2 * trail.round;
+        Self {
+            remaining: steps + 1,
+            rounds: Rounds::Detours { start },
+            ..Self::by_steps(grid, trail, start, Moves::Four)
+        }
     }
 
     /// Takes this step if it leads one nearer to the goal, and says whether it did.
     #[inline(always)]
-    fn try_step(&mut self, down: i8, right: i8) -> bool {
+    fn try_step(&mut self, step @ (down, right): Step) -> bool {
         let (row, col) = self.at;
         let to = (row.wrapping_add_signed(down.into()), col.wrapping_add_signed(right.into()));
-        let found = self.label(to.0, to.1);
-        // The wave, as it came the other way, stayed in its round if this step was no detour.
-        let stays_in_round = |start: Cell| match (down, right) {
-            (..0, _) => self.at.0 <= start.0,
-            (1.., _) => self.at.0 >= start.0,
-            (0, ..0) => self.at.1 <= start.1,
-            (0, 0..) => self.at.1 >= start.1,
+        let wanted = match self.rounds {
+            Rounds::Detours { start } if !hadlock::came_by_detour(start, self.at, step) => {
+                self.label
+            }
+            Rounds::Detours { .. } | Rounds::Steps => self.label.previous(),
         };
-        let previous = if self.label == 1 { 3 } else { self.label - 1 };
-        if found != if self.start.is_some_and(stays_in_round) { self.label } else { previous } {
+        if self.label_at(to) != wanted {
             return false;
         }
-        if matches!(self.moves, Moves::Eight) && self.cuts_corner(to.0, to.1) {
-            return false;
+        let is_allowed = match self.moves {
+            Moves::Four | Moves::King => true,
+            Moves::Eight => self.clears_corners(to),
+        };
+        if is_allowed {
+            self.at = to;
+            self.label = wanted;
+            self.heading = step;
         }
-        (self.at, self.label, self.heading) = (to, found, (down, right));
-        true
+        is_allowed
+    }
+
+    /// Whether both cells beside a step to `to` are set. The wave has gone on from `to`, so each of
+    /// its set neighbours has a label.
+    #[inline(never)]
+    fn clears_corners(&self, to: Cell) -> bool {
+        let is_set = |cell| self.label_at(cell) != Label::NONE;
+        is_set((to.0, self.at.1)) && is_set((self.at.0, to.1))
+    }
+
+    /// A cell outside the grid has none. Above it and left of it, the numbers have wrapped round.
+    #[inline(always)]
+    fn label_at(&self, (row, col): Cell) -> Label {
+        match self.records.get(row.wrapping_mul(self.stride).wrapping_add(col / WORD)) {
+            Some(record) if col < self.cols => record::label(record, col),
+            _ => Label::NONE,
+        }
     }
 }
 
@@ -189,9 +241,11 @@ impl Iterator for Path<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let (here, mut step) = (self.at, self.heading);
+        let here = self.at;
+        // It keeps its heading if it can, and otherwise takes the first step that will do.
+        let mut step = self.heading;
         let mut others = STEPS.iter();
-        while self.remaining > 0 && !self.try_step(step.0, step.1) {
+        while self.remaining > 0 && !self.try_step(step) {
             step = *others.next()?;
         }
         Some(here)

@@ -5,12 +5,12 @@
 //! between floods, so the time is linear in the grid however many regions it has.
 
 use core::iter::{self, FusedIterator};
+use core::mem;
 
 use super::Mean;
-use super::flood::Flood;
-use super::keys::Place;
+use super::flood::{Flood, Through};
 use super::tally::Tally;
-use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::row::WORD;
 use crate::{Cell, Error, Grid, GridRef, Neighbours, Rect, Storage, StorageMut, ViewMut};
 
 /// A group of set cells that can all reach each other, and no other; see [`Grid::regions`].
@@ -31,16 +31,21 @@ impl<S: Storage> Grid<S> {
     /// The connected regions of set cells, in the order of their first cells. `scratch` needs
     /// [`scratch::regions`](crate::scratch::regions) words.
     ///
+    /// # Errors
+    ///
+    /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
+    ///
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, picture, scratch};
-    /// let mut grid = OwnedGrid::<2>::from_picture(&["#.##", "##.."])?;
+    /// # use gridbits::{Neighbours, picture, scratch};
+    /// let grid = picture![
+    ///     "#.##",
+    ///     "##..",
+    /// ];
     /// let scratch = &mut [0; scratch::regions(2, 4)];
     /// assert!(grid.regions(Neighbours::Four, scratch)?.map(|region| region.count).eq([3, 2]));
     /// assert_eq!(grid.regions(Neighbours::Eight, scratch)?.count(), 1);
-    /// grid.retain_regions(Neighbours::Four, scratch, |region| region.count > 2)?;
-    /// assert_eq!(grid, picture!["#...", "##.."]);
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn regions<'a>(
@@ -55,8 +60,28 @@ impl<S: Storage> Grid<S> {
 impl<S: StorageMut> Grid<S> {
     /// Clears each of the [`regions`](Self::regions) for which `keep` returns false. It is asked
     /// once about each, in their order. `scratch` needs
-    /// [`scratch::regions`](crate::scratch::regions) words. See [`regions`](Self::regions) for an
-    /// example.
+    /// [`scratch::regions`](crate::scratch::regions) words.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Neighbours, picture, scratch, sized_picture};
+    /// let mut grid = sized_picture![
+    ///     "#.##",
+    ///     "##..",
+    /// ];
+    /// let scratch = &mut [0; scratch::regions(2, 4)];
+    /// grid.retain_regions(Neighbours::Four, scratch, |region| region.count > 2)?;
+    /// assert_eq!(grid, picture![
+    ///     "#...",
+    ///     "##..",
+    /// ]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn retain_regions(
         &mut self,
         neighbours: Neighbours,
@@ -76,13 +101,13 @@ fn retain_regions(
     let mut regions = Regions::new(grid.view(), neighbours, scratch)?;
     // The floods below must not run on into spare bits.
     grid.trim();
+    let mut words = grid.words_mut();
     while let Some(region) = regions.next() {
         if !keep(&region) {
             // A flood clears the cells that it visits, so a second one, on the grid, erases them.
-            let (mut flood, (row, col)) = (regions.flood.reborrow(), region.first);
-            flood.unvisited = grid.words_mut();
-            let at = flood.keys.at(row, col / WORD);
-            flood.fill_region(at, row::bit(col), |_, _| {});
+            mem::swap(&mut regions.flood.unvisited, &mut words);
+            regions.measure(region.first);
+            mem::swap(&mut regions.flood.unvisited, &mut words);
         }
     }
     Ok(())
@@ -105,7 +130,8 @@ impl<'a> Regions<'a> {
         neighbours: Neighbours,
         scratch: &'a mut [u32],
     ) -> Result<Self, Error> {
-        Ok(Self { flood: Flood::in_scratch(grid, true, neighbours, scratch)?, row: 0, word: 0 })
+        let flood = Flood::in_scratch(grid, Through::SetCells, neighbours, scratch)?;
+        Ok(Self { flood, row: 0, word: 0 })
     }
 
     /// Gives each region with its centroid: the mean row and the mean column of its cells. That point
@@ -114,8 +140,11 @@ impl<'a> Regions<'a> {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
-    /// let grid = OwnedGrid::<2>::from_picture(&[".##", "..#"])?;
+    /// # use gridbits::{Neighbours, picture, scratch};
+    /// let grid = picture![
+    ///     ".##",
+    ///     "..#",
+    /// ];
     /// let scratch = &mut [0; scratch::regions(2, 3)];
     /// let mut blobs = grid.regions(Neighbours::Four, scratch)?.with_centroids();
     /// let (region, (row, col)) = blobs.next().unwrap();
@@ -130,7 +159,9 @@ impl<'a> Regions<'a> {
     }
 
     fn next_with_centroid(&mut self) -> Option<(Region, (Mean, Mean))> {
-        self.measure_next(|_, _, _| {}).map(|tally| (tally.region(), tally.centroid()))
+        let first = self.next_seed()?;
+        let tally = self.tally(first, |_, _, _| {});
+        Some((tally.region(), tally.centroid()))
     }
 
     /// Like `next`, and calls `each` once with every cell of that region, in no promised order.
@@ -140,13 +171,17 @@ impl<'a> Regions<'a> {
     /// The hottest cell of each blob:
     ///
     /// ```
-    /// # use gridbits::{Neighbours, OwnedGrid, scratch};
+    /// # use gridbits::{Neighbours, picture, scratch};
     /// let heat = [[31, 35, 20, 33], [32, 20, 20, 38]];
-    /// let warm = OwnedGrid::<2>::from_picture(&["##.#", "#..#"])?;
+    /// let warm = picture![
+    ///     "##.#",
+    ///     "#..#",
+    /// ];
     /// let scratch = &mut [0; scratch::regions(2, 4)];
     /// let mut regions = warm.regions(Neighbours::Four, scratch)?;
     ///
-    /// let (mut peak, mut blobs) = (0, vec![]);
+    /// let mut peak = 0;
+    /// let mut blobs = vec![];
     /// while let Some(region) = regions.next_with_cells(|(row, col)| peak = heat[row][col].max(peak)) {
     ///     blobs.push((region.count, peak));
     ///     peak = 0;
@@ -155,18 +190,19 @@ impl<'a> Regions<'a> {
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn next_with_cells(&mut self, mut each: impl FnMut(Cell)) -> Option<Region> {
-        let tally = self.measure_next(|row, word, mut cells| {
+        let first = self.next_seed()?;
+        let tally = self.tally(first, |row, word, mut cells| {
             while cells != 0 {
                 each((row, word * WORD + cells.trailing_zeros() as usize));
                 cells &= cells - 1;
             }
         });
-        Some(tally?.region())
+        Some(tally.region())
     }
 
-    /// The next region's first cell, as its word and its bit there.
+    /// The next region's first cell.
     #[inline(always)]
-    fn next_seed(&mut self) -> Option<(Place, u32)> {
+    fn next_seed(&mut self) -> Option<Cell> {
         let keys = self.flood.keys;
         let mut rest = self.flood.unvisited.get(keys.at(self.row, self.word).index..)?.iter();
         let cells = loop {
@@ -175,23 +211,31 @@ impl<'a> Regions<'a> {
                 cells => break cells,
             }
         };
-        while self.word >= keys.stride {
-            (self.row, self.word) = (self.row + 1, self.word - keys.stride);
+        // The scan counted words without regard to the ends of rows.
+        while self.word >= keys.width {
+            self.row += 1;
+            self.word -= keys.width;
         }
-        Some((keys.at(self.row, self.word), cells & cells.wrapping_neg()))
+        Some((self.row, self.word * WORD + cells.trailing_zeros() as usize))
     }
 
-    /// Floods the next region. `report` gets its cells, as a row, a word of that row and some bits.
+    /// Floods the region that starts at `first`.
+    fn measure(&mut self, first: Cell) -> Region {
+        self.tally(first, |_, _, _| {}).region()
+    }
+
+    /// The same, and `report` gets its cells: a row, a word of that row, and some bits.
     #[inline(always)]
-    fn measure_next(&mut self, mut report: impl FnMut(usize, usize, u32)) -> Option<Tally> {
-        let ((at, first), keys) = (self.next_seed()?, self.flood.keys);
-        let mut tally = Tally::new((self.row, self.word * WORD + first.trailing_zeros() as usize));
-        self.flood.reborrow().fill_region(at, first, |at, cells| {
-            let (row, word) = keys.row_and_word(at.key);
+    fn tally(&mut self, first: Cell, mut report: impl FnMut(usize, usize, u32)) -> Tally {
+        let keys = self.flood.keys;
+        let mut tally = Tally::new(first);
+        self.flood.fill_region(first, |at, cells| {
+            let row = keys.row(at.key);
+            let word = keys.col(at.key);
             tally.add(row, word, cells);
             report(row, word, cells);
         });
-        Some(tally)
+        tally
     }
 }
 
@@ -199,14 +243,15 @@ impl Iterator for Regions<'_> {
     type Item = Region;
 
     fn next(&mut self) -> Option<Region> {
-        self.measure_next(|_, _, _| {}).map(|tally| tally.region())
+        let first = self.next_seed()?;
+        Some(self.measure(first))
     }
 
     /// Counts the regions without measuring them.
     fn count(mut self) -> usize {
         let mut count: usize = 0;
-        while let Some((at, first)) = self.next_seed() {
-            self.flood.reborrow().fill_region(at, first, |_, _| {});
+        while let Some(first) = self.next_seed() {
+            self.flood.fill_region(first, |_, _| {});
             count = count.saturating_add(1);
         }
         count

@@ -15,16 +15,32 @@ pub(super) struct Tally {
     row_sum: u64,
     col_sum: u64,
     last_row: usize,
-    /// The first and the last word of a row that have a cell, each with its cells from all the rows.
-    left: (usize, u32),
-    right: (usize, u32),
+    /// The first and the last column of words that have a cell.
+    left: WordColumn,
+    right: WordColumn,
+}
+
+/// The words at one place in each row, and the union of their cells.
+#[derive(Clone, Copy)]
+struct WordColumn {
+    word: usize,
+    cells: u32,
+}
+
+impl WordColumn {
+    /// Adds cells of this column, or starts afresh with those of another.
+    #[inline(always)]
+    fn move_to(&mut self, word: usize, cells: u32) {
+        let kept = if word == self.word { self.cells } else { 0 };
+        *self = Self { word, cells: kept | cells };
+    }
 }
 
 impl Tally {
     /// Starts the region whose first cell in reading order is `first`. That cell is not yet added.
     #[inline(always)]
     pub(super) fn new(first @ (row, col): Cell) -> Self {
-        let word = (col / WORD, 0);
+        let word = WordColumn { word: col / WORD, cells: 0 };
         Self { first, count: 0, row_sum: 0, col_sum: 0, last_row: row, left: word, right: word }
     }
 
@@ -36,19 +52,21 @@ impl Tally {
         self.row_sum += u64::from(row as u32 * count);
         self.col_sum += u64::from(word as u32 * count) * WORD as u64 + u64::from(position_sum);
         self.last_row = self.last_row.max(row);
-        if word <= self.left.0 {
-            self.left = (word, cells | if word == self.left.0 { self.left.1 } else { 0 });
+        if word <= self.left.word {
+            self.left.move_to(word, cells);
         }
-        if word >= self.right.0 {
-            self.right = (word, cells | if word == self.right.0 { self.right.1 } else { 0 });
+        if word >= self.right.word {
+            self.right.move_to(word, cells);
         }
     }
 
     #[inline(always)]
     pub(super) fn region(&self) -> Region {
-        let first_col = self.left.0 * WORD + self.left.1.trailing_zeros() as usize;
-        let last_col = self.right.0 * WORD + (self.right.1 | 1).ilog2() as usize;
-        let (rows, cols) = (self.first.0..self.last_row + 1, first_col..last_col + 1);
+        let first_col = self.left.word * WORD + self.left.cells.trailing_zeros() as usize;
+        let last_col =
+            self.right.word * WORD + self.right.cells.checked_ilog2().unwrap_or(0) as usize;
+        let rows = self.first.0..self.last_row + 1;
+        let cols = first_col..last_col + 1;
         let count = usize::try_from(self.count).unwrap_or(usize::MAX);
         Region { first: self.first, count, bounds: Rect { rows, cols } }
     }
