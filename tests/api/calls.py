@@ -48,8 +48,8 @@ def plain(demangled: str) -> str:
     return re.sub(r"^<([\w:]+)>", r"\1", kept)
 
 
-def missed_by(crate: str, ir: str, *, through_library: bool) -> list[str]:
-    """The public functions that a crate does not reach, in a search from all its own functions."""
+def missed_by(crate: str, ir: str) -> list[str]:
+    """The public functions that a crate does not call itself, in a search from all its functions."""
     # A constant, such as a vtable, can lead to functions too.
     uses = {symbol: SYMBOL.findall(value) for symbol, value in CONSTANT.findall(ir)}
     names = {}
@@ -63,7 +63,7 @@ def missed_by(crate: str, ir: str, *, through_library: bool) -> list[str]:
     while waiting:
         symbol = waiting.pop()
         name = names.get(symbol, "")
-        if through_library or not (name in public or name.startswith("gridbits::")):
+        if not (name in public or name.startswith("gridbits::")):
             unseen = set(uses.get(symbol, ())) - seen
             seen |= unseen
             waiting += unseen

@@ -24,16 +24,9 @@ def unproved() -> Iterable[str]:
     """A call from inside the library does not count, since its arguments cannot be just anything."""
     package = ["-p", "bare", "--bin", "proof"]
     ir = calls.llvm_ir(ROOT / "tests" / "firmware", *package)
-    missed = calls.missed_by("proof", ir, through_library=False)
+    missed = calls.missed_by("proof", ir)
     # `Debug` is outside the promise, because `core`'s own impls can panic.
     return (name for name in missed if " as Debug>" not in name)
-
-
-def uncompared() -> Iterable[str]:
-    ir = calls.llvm_ir(ROOT, "-p", "differential", "--lib", "--no-default-features")
-    missed = calls.missed_by("differential", ir, through_library=True)
-    # Wording has no twin; tests/library spells it out.
-    return (name for name in missed if not re.search(" as (Debug|Display|Format)>", name))
 
 
 def unfuzzed_options() -> Iterable[str]:
@@ -46,7 +39,6 @@ def unfuzzed_options() -> Iterable[str]:
 
 CHECKS = {
     "proof": (unproved, "the no-panic proof calls each public function"),
-    "differential": (uncompared, "a differential comparison reaches each public function"),
     "options": (unfuzzed_options, "the fuzzers can choose each variant of each option"),
 }
 

@@ -10,7 +10,7 @@ from statistics import geometric_mean
 
 import profiles
 import uno
-from budgets import Row, publish, target, times
+from budgets import Row, print_table, publish, target, times
 from plain import PLAIN, compiled, plain_objects
 from tools import (
     CPUS,
@@ -25,7 +25,6 @@ from tools import (
     emulate,
     flash,
     gcc,
-    print_table,
     run,
 )
 
@@ -159,7 +158,8 @@ def tune() -> None:
     options = parser.parse_args()
     if options.cpu == "uno":
         names = [name for name in uno.JOBS if any(part in name for part in options.names or [""])]
-        return print_table(uno.HEADS, [uno.row(name, *uno.measure(name)) for name in names])
+        print_table(uno.HEADS, [uno.row(name, *uno.measure(name)) for name in names])
+        return
     cpu = {"m0": M0, "m4": M4, "rv32": RV32}[options.cpu]
     size, *sizes = [tuple(options.size)] if options.size else SIZES
     chosen = [each for each in ALL if any(part in each.name for part in options.names)]

@@ -16,19 +16,8 @@ def link(cpu: Cpu, *names: str) -> None:
     if cpu == UNO:
         # An image that is too large for the chip is still measured.
         flags.append("-Wl,--emit-relocs,--noinhibit-exec")
-    libraries: Args = [c_library(cpu), "-lc", "-lgcc"]
-    run(
-        [
-            f"{cpu.cross}gcc",
-            *flags,
-            "-nostdlib",
-            "-Wl,--gc-sections",
-            *roots,
-            *libraries,
-            "-o",
-            IMAGE,
-        ]
-    )
+    linker: Args = [f"{cpu.cross}gcc", *flags, "-nostdlib", "-Wl,--gc-sections", *roots]
+    run([*linker, c_library(cpu), "-lc", "-lgcc", "-o", IMAGE])
 
 
 def flash_of(*names: str) -> int:

@@ -1,10 +1,11 @@
-"""Flash, RAM and instructions on each CPU, and the Cortex-M0's budgets."""
+"""The puzzles' flash, RAM and instructions on each CPU."""
 
 from collections.abc import Callable
 
 import c_costs
 import c_library
 import inputs
+from budgets import Row, publish, target
 from profiles import instructions
 from tools import (
     CPUS,
@@ -15,9 +16,7 @@ from tools import (
     command,
     emulate,
     expect,
-    expect_within,
     flash,
-    print_table,
     run,
     rust_image,
     section_bytes,
@@ -49,12 +48,16 @@ def ram(puzzle: str) -> Measure:
     return measure
 
 
-def counted(job: str, given: bytes = b"", per: int = 1) -> Measure:
-    return lambda cpu: instructions(cpu, rust_image(cpu), job, given) / per
+def counted(job: str, given: bytes = b"") -> Measure:
+    return lambda cpu: instructions(cpu, rust_image(cpu), job, given)
+
+
+def a_cell(job: str, puzzle: str) -> Measure:
+    return lambda cpu: instructions(cpu, rust_image(cpu), job, COUNTED[puzzle]) / CELLS
 
 
 def per_cell(puzzle: str, piece: int) -> Measure:
-    return counted(f"count {puzzle} {piece}", COUNTED[puzzle], CELLS)
+    return a_cell(f"count {puzzle} {piece}", puzzle)
 
 
 def on(only: Cpu, measure: Measure) -> Measure:
@@ -76,6 +79,7 @@ def static_grid(cpu: Cpu) -> float:
     return flash(image) - section_bytes(image, ".text")
 
 
+# Each has a name, the Cortex-M0's target if there is one, and how it is measured.
 COSTS: list[tuple[str, int | None, Measure]] = [
     ("Rook check on bitboards: flash, B", 400, flash_of("rook_check")),
     ("Rook check on bitboards: instructions", 200, counted("count-rook-check")),
@@ -98,7 +102,7 @@ COSTS: list[tuple[str, int | None, Measure]] = [
     ("A second grid capacity: flash, B a method", 40, second_capacity),
     ("An empty `static` grid: flash, B", 0, static_grid),
     ("Plain wolves, a byte a cell: flash, B", None, on(M4, flash_of("plain"))),
-    ("Plain wolves: instructions a cell", None, on(M4, counted("plain", COUNTED["wolves"], CELLS))),
+    ("Plain wolves: instructions a cell", None, on(M4, a_cell("plain", "wolves"))),
 ]
 
 
@@ -108,7 +112,10 @@ def check() -> None:
         host = run([command(), "wolves"], COUNTED["wolves"]).stdout
         expect(plain == host, "the plain solver is right")
 
-    rows = [(name, budget, [measure(cpu) for cpu in CPUS]) for name, budget, measure in COSTS]
-    heads = ["Cost", "M0 budget", *(cpu.name for cpu in CPUS)]
-    print_table(heads, ((name, budget, *figures) for name, budget, figures in rows))
-    expect_within((name, budget, m0) for name, budget, (m0, *_) in rows if budget is not None)
+    measured = {name: [measure(cpu) for cpu in CPUS] for name, _, measure in COSTS}
+    rows: list[Row] = [[name, *figures] for name, figures in measured.items()]
+    publish(["Cost", *(cpu.name for cpu in CPUS)], rows)
+    for name, most, _ in COSTS:
+        if most is not None:
+            on_m0 = measured[name][0]
+            target(on_m0 is not None and on_m0 <= most, f"{name}: at most {most:,} on the M0")

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -87,16 +86,6 @@ def expect(holds: bool, claim: str) -> None:
     if not holds:
         sys.exit(f"FAILED: {claim}")
     print(f"ok: {claim}", flush=True)
-
-
-def expect_within(costs: Iterable[tuple[str, float | None, float | None]]) -> None:
-    """Each cost is a name, a budget and the M0's figure. A missing one of either fails."""
-    faults = [
-        f"\n  {name}: measured {figure}, budget {budget}"
-        for name, budget, figure in costs
-        if budget is None or figure is None or figure > budget
-    ]
-    expect(not faults, "the Cortex-M0 is within its budgets" + "".join(faults))
 
 
 def attempt(args: Args, given: bytes = b"", cwd: Path = WORK) -> Done:
@@ -228,17 +217,3 @@ def symbols(file: Path, *flags: str, cross: str = M0.cross) -> dict[str, int]:
     listing = run([f"{cross}nm", "--defined-only", *flags, file]).stdout.decode()
     rows = (line.split() for line in listing.splitlines())
     return {row[2]: int(row[0], 16) for row in rows if len(row) == 3}
-
-
-def print_table(heads: list[str], rows: Iterable[Sequence[str | float | None]]) -> None:
-    """Prints Markdown, with names in the first column and figures in the others."""
-
-    def show(cell: str | float | None) -> str:
-        if cell is None or isinstance(cell, str):
-            return cell or ""
-        return f"{cell:,.1f}".removesuffix(".0")
-
-    print(f"\n| {' | '.join(heads)} |\n|---|{'--:|' * (len(heads) - 1)}")
-    for row in rows:
-        print(f"| {' | '.join(map(show, row))} |")
-    print(flush=True)
