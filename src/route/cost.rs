@@ -19,7 +19,7 @@ const _: () = assert!(STRAIGHT > MAX_CELLS as u64);
 
 /// A length as counts of steps, which a small CPU adds much faster than it works out costs. The
 /// counts wrap, so that it can also be the difference of two lengths.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Length {
     steps: u32,
     /// How many of the steps are diagonal.
@@ -28,16 +28,14 @@ pub(super) struct Length {
 
 impl Length {
     /// The octile distance: the length of a shortest route where nothing is in the way.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     pub(super) fn between(from: Cell, to: Cell) -> Self {
         let apart = |from: usize, to: usize| (from as i32 - to as i32).unsigned_abs();
-        let (rows, cols) = (apart(from.0, to.0), apart(from.1, to.1));
+        let rows = apart(from.0, to.0);
+        let cols = apart(from.1, to.1);
         Self { steps: rows.max(cols), diagonals: rows.min(cols) }
     }
 
     /// The cost of a length whose count of diagonals, alone, may be negative.
-    #[inline]
     pub(super) fn cost(self) -> u64 {
         let extra = i64::from(self.diagonals.cast_signed()) * (DIAGONAL - STRAIGHT).cast_signed();
         (u64::from(self.steps) * STRAIGHT).wrapping_add_signed(extra)
@@ -66,12 +64,15 @@ impl Neg for Length {
 /// No map that a test can search is large enough to hold the closest of these.
 #[test]
 fn the_nearest_ties_fall_the_right_way() {
-    let (mut straight, mut diagonal) = (1, 1);
+    let mut straight = 1;
+    let mut diagonal = 1;
     while diagonal <= MAX_CELLS {
         let costs = [(straight, 0), (diagonal, diagonal)]
             .map(|(steps, diagonals)| Length { steps, diagonals }.cost());
         let squares = [u64::from(straight).pow(2), 2 * u64::from(diagonal).pow(2)];
         assert_eq!(costs[0].cmp(&costs[1]), squares[0].cmp(&squares[1]), "{diagonal}");
-        (straight, diagonal) = (straight + 2 * diagonal, straight + diagonal);
+        let next_diagonal = straight + diagonal;
+        straight = next_diagonal + diagonal;
+        diagonal = next_diagonal;
     }
 }

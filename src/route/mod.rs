@@ -13,10 +13,10 @@
 //!
 //! ```
 //! use gridbits::route::{self, Planner, Status};
-//! use gridbits::{Cell, Error, Flip, OwnedGrid};
+//! use gridbits::{Cell, Error, Flip, Grid, sized_picture};
 //!
 //! struct Robot {
-//!     floor: OwnedGrid<3>,
+//!     floor: Grid![3, 5],
 //!     planner: Planner<[u32; route::scratch_for(16)]>,
 //!     at: Cell,
 //!     legs_driven: usize,
@@ -43,11 +43,11 @@
 //!     }
 //! }
 //!
-//! let floor = OwnedGrid::from_picture(&[
+//! let floor = sized_picture![
 //!     "##.##",
 //!     "#...#",
 //!     "#####",
-//! ])?;
+//! ];
 //! let mut robot = Robot { floor, planner: Planner::new([0; _]), at: (1, 0), legs_driven: 0 };
 //! for _ in 0..100 {
 //!     robot.tick((1, 4))?;
@@ -58,8 +58,14 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+// `search` is A*. It gets a node's successors from a `quadrant` scan, which casts `ray`s to `jump`
+// points, and it keeps them in `nodes`. `state` runs it a step at a time.
+//
+// Three functions of the scan are inlined everywhere but on an AVR, where that would take 7 KB of flash.
+
 mod binary_heap;
 mod check;
+mod compass;
 mod cost;
 mod jump;
 mod nodes;
@@ -88,7 +94,6 @@ pub const MAX_CELLS: u32 = 1 << 30;
 /// ```
 /// let scratch = [0u32; gridbits::route::scratch_for(350)];
 /// assert_eq!(size_of_val(&scratch), 6400);
-/// assert_eq!(gridbits::route::scratch_for_any_map(8, 14), 1536);
 /// ```
 pub const fn scratch_for(jump_points: usize) -> usize {
     nodes::words_for_slots(jump_points)
@@ -96,7 +101,14 @@ pub const fn scratch_for(jump_points: usize) -> usize {
 
 /// The words of scratch space that no search runs out of on a map of this size, even if the map
 /// changes: 55 bytes a cell. It is `usize::MAX` if that overflows or is more than a planner can
-/// use. See [`scratch_for`] for an example.
+/// use.
+///
+/// # Examples
+///
+/// ```
+/// let scratch = [0u32; gridbits::route::scratch_for_any_map(8, 14)];
+/// assert_eq!(size_of_val(&scratch), 6144);
+/// ```
 pub const fn scratch_for_any_map(rows: usize, cols: usize) -> usize {
     // A cell has at most one node that is not a bend, and that has at most one entry in the heap.
     // A bend is added only while there are fewer nodes than cells. Each of the three takes a slot.
@@ -133,14 +145,13 @@ pub enum Status {
 /// ```
 /// use gridbits::route::{self, Planner, Status};
 ///
-/// let floor = gridbits::picture!["#.##", "####"];
+/// let floor = gridbits::picture![
+///     "#.##",
+///     "####",
+/// ];
 /// let mut planner = Planner::new([0; route::scratch_for(8)]);
 /// assert_eq!(planner.plan(&floor, (0, 0), (0, 3))?, Status::Found);
 /// assert!(planner.waypoints().eq([(0, 0), (1, 0), (1, 2), (0, 3)]));
-///
-/// let mut just_enough = Planner::new(vec![0; route::scratch_for(planner.jump_points())]);
-/// assert_eq!(just_enough.plan(&floor, (0, 0), (0, 3))?, Status::Found);
-/// assert_eq!(just_enough.plan(&floor, (0, 0), (0, 1))?, Status::GoalBlocked);
 /// # Ok::<(), gridbits::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -152,23 +163,49 @@ pub struct Planner<S> {
 impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     /// An idle planner. `scratch` may hold anything, and [`scratch_for`] gives its size. Space that
     /// a search does not need costs it no time. It can be a `static`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::route::{self, Planner};
+    /// const IDLE: Planner<[u32; route::scratch_for(100)]> = Planner::new([0; _]);
+    /// assert_eq!(IDLE.waypoints().len(), 0);
+    ///
+    /// let mut words = [0; route::scratch_for(100)];
+    /// let borrowing = Planner::new(&mut words[..]);
+    /// ```
     pub const fn new(scratch: S) -> Self {
         Self { state: State::IDLE, scratch }
     }
 
     /// Drops the last search and starts another, in constant time. [`advance`](Self::advance) does
-    /// the work. See the [module](self) for an example.
+    /// the work.
     ///
     /// # Errors
     ///
     /// [`Error::OutOfBounds`], or [`Error::MapTooLarge`] if the map has more than
     /// [`MAX_CELLS`]. The planner is then as it was.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{picture, route::{self, Planner, Status}};
+    /// let floor = picture![
+    ///     "#.##",
+    ///     "####",
+    /// ];
+    /// let mut planner = Planner::new([0; route::scratch_for(8)]);
+    /// planner.start(&floor, (0, 0), (0, 3))?;
+    /// assert_eq!(planner.advance(&floor, 0)?, Status::Searching);
+    /// assert!(planner.start(&floor, (0, 0), (0, 4)).is_err());
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn start(&mut self, map: &Grid<impl Storage>, from: Cell, to: Cell) -> Result<(), Error> {
         self.state.start(&map.view(), from, to)
     }
 
     /// Works for at most `steps`, and says how the search stands. The route does not depend on how
-    /// the work is divided. See the [module](self) for an example.
+    /// the work is divided. The [module](self) shows it in a control loop.
     ///
     /// The map may change between calls. Every answer is checked against the map of the call that
     /// gives it, and if it is not true there the search starts again, which
@@ -184,15 +221,46 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
     ///
     /// - [`Error::OutOfScratch`], now and until the next search starts.
     /// - [`Error::SizeMismatch`] if the map's size has changed since the search started.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{picture, route::{self, Planner, Status}};
+    /// let floor = picture![
+    ///     "#.##",
+    ///     "####",
+    /// ];
+    /// let mut planner = Planner::new([0; route::scratch_for(8)]);
+    /// planner.start(&floor, (0, 0), (0, 3))?;
+    /// while planner.advance(&floor, 1)? == Status::Searching {
+    ///     // Feed the watchdog.
+    /// }
+    /// assert_eq!(planner.waypoints().last(), Some((0, 3)));
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn advance(&mut self, map: &Grid<impl Storage>, steps: usize) -> Result<Status, Error> {
         self.state.advance(&map.view(), self.scratch.as_mut(), steps)
     }
 
-    /// Starts a search and runs it to its end. See [`Planner`] for an example.
+    /// Starts a search and runs it to its end.
     ///
     /// # Errors
     ///
     /// Those of [`start`](Self::start), or [`Error::OutOfScratch`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{picture, route::{self, Planner, Status}};
+    /// let floor = picture![
+    ///     "#.##",
+    ///     "####",
+    /// ];
+    /// let mut planner = Planner::new([0; route::scratch_for(8)]);
+    /// assert_eq!(planner.plan(&floor, (0, 0), (0, 3))?, Status::Found);
+    /// assert_eq!(planner.plan(&floor, (0, 0), (0, 1))?, Status::GoalBlocked);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn plan(
         &mut self,
         map: &Grid<impl Storage>,
@@ -211,7 +279,21 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
 
     /// The route's start, each cell where it turns, and its goal; one point if the start is the
     /// goal, and none unless a route was [found](Status::Found). From one point to the next is a
-    /// straight or diagonal run. See [`Planner`] for an example.
+    /// straight or diagonal run.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{picture, route::{self, Planner}};
+    /// let floor = picture![
+    ///     "#.##",
+    ///     "####",
+    /// ];
+    /// let mut planner = Planner::new([0; route::scratch_for(8)]);
+    /// planner.plan(&floor, (0, 0), (0, 3))?;
+    /// assert!(planner.waypoints().eq([(0, 0), (1, 0), (1, 2), (0, 3)]));
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn waypoints(&self) -> Waypoints<'_> {
         self.state.waypoints(self.scratch.as_ref())
     }
@@ -239,7 +321,23 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Planner<S> {
 
     /// The most jump points that this search has held at once, where one that waits in its queue
     /// counts twice. Try your maps on a host with ample space, and give [`scratch_for`] the
-    /// largest. See [`Planner`] for an example.
+    /// largest.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{picture, route::{self, Planner, Status}};
+    /// let floor = picture![
+    ///     "#.##",
+    ///     "####",
+    /// ];
+    /// let mut planner = Planner::new([0; route::scratch_for(8)]);
+    /// planner.plan(&floor, (0, 0), (0, 3))?;
+    ///
+    /// let mut just_enough = Planner::new(vec![0; route::scratch_for(planner.jump_points())]);
+    /// assert_eq!(just_enough.plan(&floor, (0, 0), (0, 3))?, Status::Found);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub const fn jump_points(&self) -> usize {
         self.state.most_slots()
     }

@@ -15,16 +15,18 @@
 //! be bettered, so it waits on the stack, which also breaks ties in favour of the newest node.
 
 use super::binary_heap;
-use super::jump::{ALL_QUADRANTS, Quadrants};
+use super::compass::Quadrants;
 use super::slot::{Entry, Node, Slot};
+use crate::grid::kernel::assured;
 
-const PARENT_SHIFT: u32 = ALL_QUADRANTS.count_ones();
 /// The most slots that are used, so that a node has room for its parent's index.
-pub(super) const MOST_SLOTS: usize = (u32::MAX >> PARENT_SHIFT) as usize;
+pub(super) const MOST_SLOTS: usize = (u32::MAX >> Quadrants::BITS) as usize;
+/// The index of the start's node.
+pub(super) const START_NODE: usize = 0;
 /// The index of no node.
 const NONE: usize = MOST_SLOTS;
-/// Marks the place of a node that is not in the heap. On the stack, it goes with the node below.
-const SETTLED: u32 = 1 << 31;
+/// Marks the place of a node that is not in the heap.
+const NOT_IN_HEAP: u32 = 1 << 31;
 /// Marks the key of a bend, so that no look-up matches it.
 const BEND: u32 = 1 << 31;
 
@@ -34,9 +36,14 @@ pub(super) const fn words_for_slots(count: usize) -> usize {
     words.saturating_add(words.div_ceil(7))
 }
 
+/// How many words of a scratch space are buckets. No slice of words is long enough to overflow this.
+fn bucket_count(scratch: &[u32]) -> usize {
+    (scratch.len() + 7) >> 3
+}
+
 /// The slots of a scratch space.
 pub(super) fn slots(scratch: &[u32]) -> &[Slot] {
-    scratch.split_at(scratch.len().div_ceil(8).min(scratch.len())).1.as_chunks().0
+    assured(scratch.get(bucket_count(scratch)..)).as_chunks().0
 }
 
 /// What [`Nodes`] keeps outside the scratch space.
@@ -44,9 +51,11 @@ pub(super) fn slots(scratch: &[u32]) -> &[Slot] {
 pub(super) struct Counts {
     /// How many nodes there are. Lowering it forgets the newest bends.
     pub(super) nodes: usize,
+    /// How many entries the heap has.
     heap: usize,
     /// The most that those two have come to.
     pub(super) most: usize,
+    /// The index of the newest node on the stack, or `NONE`.
     stack_top: usize,
     /// The estimate of the node being expanded.
     estimate: u64,
@@ -68,6 +77,24 @@ pub(super) struct Arrival {
     pub(super) quadrants: Quadrants,
 }
 
+impl Arrival {
+    /// Its parent and its quadrants, as a node keeps them.
+    fn packed(self) -> u32 {
+        (self.parent as u32) << Quadrants::BITS | self.quadrants.to_bits()
+    }
+}
+
+/// What a look-up in the hash table found.
+enum Lookup {
+    Known {
+        index: usize,
+    },
+    /// A node for the cell would go before this one in its bucket, or before `NONE`.
+    New {
+        next: usize,
+    },
+}
+
 pub(super) struct Nodes<'a> {
     buckets: &'a mut [u32],
     /// How far to shift a hash to get its bucket.
@@ -81,62 +108,89 @@ pub(super) struct Nodes<'a> {
 impl<'a> Nodes<'a> {
     /// `most_buckets` keeps a small map's nodes together in the cache, however large `scratch` is.
     pub(super) fn new(scratch: &'a mut [u32], most_buckets: usize, counts: Counts) -> Self {
-        let (buckets, rest) = scratch.split_at_mut(scratch.len().div_ceil(8).min(scratch.len()));
+        let (buckets, rest) = assured(scratch.split_at_mut_checked(bucket_count(scratch)));
         let hash_shift = (buckets.len().min(most_buckets) as u32 | 1).leading_zeros();
-        let slots = rest.as_chunks_mut().0;
+        let (slots, _) = rest.as_chunks_mut();
         let usable = slots.len().min(MOST_SLOTS);
-        Self { buckets, hash_shift, slots: slots.split_at_mut(usable).0, counts, is_full: false }
+        Self {
+            buckets,
+            hash_shift,
+            slots: assured(slots.get_mut(..usable)),
+            counts,
+            is_full: false,
+        }
     }
 
-    #[inline]
     pub(super) fn get(&mut self, index: usize) -> Option<Arrival> {
         let Node { key, arrival, .. } = Node::at(self.slots, index)?;
-        let parent = (*arrival >> PARENT_SHIFT) as usize;
-        Some(Arrival { key: *key & !BEND, parent, quadrants: *arrival as usize & ALL_QUADRANTS })
+        let parent = (*arrival >> Quadrants::BITS) as usize;
+        Some(Arrival { key: *key & !BEND, parent, quadrants: Quadrants::from_bits(*arrival) })
     }
 
-    /// Adds the first node, which is expanded at once.
+    /// Adds the first node, which is expanded at once and is its own parent.
     pub(super) fn add_start(&mut self, key: u32) -> Option<usize> {
-        let index = self.add([key, ALL_QUADRANTS as u32, NONE as u32, SETTLED], 1)?;
+        let arrival = Arrival { key, parent: START_NODE, quadrants: Quadrants::ALL };
+        let index = self.add([key, arrival.packed(), NONE as u32, NOT_IN_HEAP], 1)?;
         *self.buckets.get_mut(hash(key, self.hash_shift))? = index as u32;
         Some(index)
     }
 
     /// Adds a node that is only there to be a parent: it is neither looked up nor queued.
-    #[inline]
     pub(super) fn add_bend(&mut self, key: u32, parent: usize) -> Option<usize> {
-        self.add([key | BEND, (parent as u32) << PARENT_SHIFT, NONE as u32, SETTLED], 1)
+        let arrival = Arrival { key, parent, quadrants: Quadrants::NONE };
+        self.add([key | BEND, arrival.packed(), NONE as u32, NOT_IN_HEAP], 1)
     }
 
     /// Queues a cell; `None` if it has been reached at no more cost, or there is no room. `detour`
     /// gives how much its estimate exceeds that of the node being expanded.
-    #[inline(always)]
     pub(super) fn offer(&mut self, new: Arrival, detour: impl FnOnce() -> u64) -> Option<()> {
-        let arrival = ((new.parent as u32) << PARENT_SHIFT) | new.quadrants as u32;
         let bucket = hash(new.key, self.hash_shift);
+        match self.look_up(new.key, bucket)? {
+            Lookup::Known { index } => self.improve(index, new, detour),
+            Lookup::New { next } => self.insert(new, bucket, next, detour()),
+        }
+    }
+
+    fn look_up(&mut self, key: u32, bucket: usize) -> Option<Lookup> {
         debug_assert!(bucket < self.buckets.len());
         let first = *self.buckets.get(bucket)? as usize;
-        let (mut index, mut next) = (first, NONE);
+        let mut index = first;
+        // The bucket may hold anything, so `first` counts only once it has proved to belong there.
+        let mut next = NONE;
         while index < self.counts.nodes {
             let node = Node::at(self.slots, index)?;
-            if *node.key == new.key {
-                let place = (*node.place < SETTLED).then_some(*node.place as usize)?;
-                let estimate = self.counts.estimate.wrapping_add(detour());
-                if estimate >= Entry::at(self.slots, place)?.estimate {
-                    return None;
-                }
-                *Node::at(self.slots, index)?.arrival = arrival;
-                return binary_heap::sift_up(self.slots, place, Entry { estimate, node: index });
+            if *node.key == key {
+                return Some(Lookup::Known { index });
             }
             if hash(*node.key, self.hash_shift) != bucket {
                 break;
             }
-            (index, next) = (*node.next as usize, first);
+            next = first;
+            index = *node.next as usize;
         }
+        Some(Lookup::New { next })
+    }
 
-        let detour = detour();
-        let node = [new.key, arrival, next as u32, SETTLED | self.counts.stack_top as u32];
-        let index = self.add(node, if detour == 0 { 1 } else { 2 })?;
+    /// Lowers a node's estimate, if the `new` way to it is shorter. Only one in the heap can be bettered.
+    fn improve(&mut self, index: usize, new: Arrival, detour: impl FnOnce() -> u64) -> Option<()> {
+        let place = *Node::at(self.slots, index)?.place;
+        if place & NOT_IN_HEAP != 0 {
+            return None;
+        }
+        let place = place as usize;
+        let estimate = self.counts.estimate.wrapping_add(detour());
+        if estimate >= Entry::at(self.slots, place)?.estimate {
+            return None;
+        }
+        *Node::at(self.slots, index)?.arrival = new.packed();
+        binary_heap::sift_up(self.slots, place, Entry { estimate, node: index })
+    }
+
+    /// Puts a new node at the front of its bucket, and on the stack or in the heap.
+    fn insert(&mut self, new: Arrival, bucket: usize, next: usize, detour: u64) -> Option<()> {
+        let place_on_stack = NOT_IN_HEAP | self.counts.stack_top as u32;
+        let slots_needed = if detour == 0 { 1 } else { 2 };
+        let index = self.add([new.key, new.packed(), next as u32, place_on_stack], slots_needed)?;
         *self.buckets.get_mut(bucket)? = index as u32;
         if detour == 0 {
             self.counts.stack_top = index;
@@ -148,21 +202,20 @@ impl<'a> Nodes<'a> {
     }
 
     /// Takes a node of the least estimate from the queue.
-    #[inline]
     pub(super) fn pop(&mut self) -> Option<usize> {
         let top = self.counts.stack_top;
         if top != NONE {
-            self.counts.stack_top = (*Node::at(self.slots, top)?.place & !SETTLED) as usize;
+            self.counts.stack_top = (*Node::at(self.slots, top)?.place & !NOT_IN_HEAP) as usize;
             return Some(top);
         }
         let Entry { estimate, node } = binary_heap::pop(self.slots, self.counts.heap)?;
-        *Node::at(self.slots, node)?.place = SETTLED;
-        (self.counts.heap, self.counts.estimate) = (self.counts.heap - 1, estimate);
+        *Node::at(self.slots, node)?.place = NOT_IN_HEAP;
+        self.counts.heap -= 1;
+        self.counts.estimate = estimate;
         Some(node)
     }
 
     /// Adds a node, if `needed` slots are free.
-    #[inline]
     fn add(&mut self, node: Slot, needed: usize) -> Option<usize> {
         let index = self.counts.nodes;
         let used = index + self.counts.heap + needed;
@@ -171,7 +224,8 @@ impl<'a> Nodes<'a> {
             return None;
         }
         *self.slots.get_mut(index)? = node;
-        (self.counts.nodes, self.counts.most) = (index + 1, self.counts.most.max(used));
+        self.counts.nodes += 1;
+        self.counts.most = self.counts.most.max(used);
         Some(index)
     }
 }
@@ -184,7 +238,8 @@ fn hash(key: u32, shift: u32) -> usize {
 /// Any hash finds the same routes, so only a test from inside sees that this one spreads its keys.
 #[test]
 fn a_square_of_cells_spreads_over_the_buckets() {
-    let (keys, mut chains) = (super::slot::Keys::new(100), [0; 256]);
+    let keys = super::slot::Keys::new(100);
+    let mut chains = [0; 256];
     let shift = Nodes::new(&mut [0; 8 * 256], 256, Counts::ZERO).hash_shift;
     (0..256).for_each(|at| chains[hash(keys.key((at / 16, at % 16)), shift)] += 1);
     assert!(chains.iter().all(|&len| len <= 4), "{chains:?}");

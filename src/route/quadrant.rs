@@ -17,61 +17,59 @@
 //! beside them. If the diagonal runs on, its last cell is a jump point too. That bounds the work,
 //! and puts off the diagonals that lead away from the goal.
 
-use super::jump::{DOWN, Jump, LEFT, Quadrants, RIGHT, UP, beyond, forward, lowest_bit, openings};
+use super::compass::{Heading, Quadrants, Side, lowest_bit};
+use super::jump::{Ahead, Jump, RowCells};
 use super::ray::RayCaster;
 use super::strip::Strip;
 use crate::Cell;
 use crate::grid::kernel::row::{self, WORD};
 
+/// The places in a word of the first and the last of a scan's columns.
+const LEFTMOST: usize = 1;
+const RIGHTMOST: usize = WORD - 2;
+
 impl RayCaster<'_> {
     /// Gives `found` the jump points in these quadrants of `from`.
-    #[inline]
     pub(super) fn scan(&self, from: Cell, quadrants: Quadrants, found: &mut impl FnMut(Jump)) {
-        for heading in [UP, DOWN] {
-            if quadrants & heading & LEFT != 0 {
-                self.scan_side::<LEFT>(from, heading, found);
+        for &heading in &[Heading::Up, Heading::Down] {
+            if quadrants.has(heading, Side::Left) {
+                self.scan_quadrant(from, heading, Side::Left, found);
             }
-            if quadrants & heading & RIGHT != 0 {
-                self.scan_side::<RIGHT>(from, heading, found);
+            if quadrants.has(heading, Side::Right) {
+                self.scan_quadrant(from, heading, Side::Right, found);
             }
         }
     }
 
-    /// Compiles the scan once for each side, except on the AVR, where both share it to save flash.
-    #[inline(never)]
-    fn scan_side<const SIDE: Quadrants>(
-        &self,
-        from: Cell,
-        heading: Quadrants,
-        found: &mut impl FnMut(Jump),
-    ) {
-        self.scan_quadrant(from, heading, SIDE, found);
-    }
-
-    #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn scan_quadrant(
         &self,
         from: Cell,
-        heading: Quadrants,
-        side: Quadrants,
+        heading: Heading,
+        side: Side,
         found: &mut impl FnMut(Jump),
     ) {
-        let (first, last) = if side == RIGHT { (1, WORD - 2) } else { (WORD - 2, 1) };
-        let (mut diagonal, last) = (row::bit(first), row::bit(last));
+        let (first, last) = match side {
+            Side::Left => (RIGHTMOST, row::bit(LEFTMOST)),
+            Side::Right => (LEFTMOST, row::bit(RIGHTMOST)),
+        };
         let mut scan = QuadrantScan::new(self, from, first, heading);
+        let mut diagonal = row::bit(first);
         loop {
             scan.send_along_row(side, diagonal, found);
             scan.rays |= diagonal;
 
-            let next = forward(side, diagonal);
+            // A diagonal step needs all four cells of its square to be open.
+            let next = side.forward(diagonal);
             if (diagonal | next) & !(scan.here & scan.ahead) != 0 {
                 break;
             }
             scan.advance(found);
             diagonal = next;
             if diagonal & (last | scan.goal) != 0 {
-                found(Jump { cell: scan.strip.cell(lowest_bit(diagonal)), ways: heading & side });
+                let cell = scan.strip.cell(lowest_bit(diagonal));
+                let quadrants = Quadrants::between(heading, side);
+                found(Jump { cell, quadrants, ahead: Ahead::MaybeOpen });
                 break;
             }
         }
@@ -85,8 +83,7 @@ impl RayCaster<'_> {
 struct QuadrantScan<'a> {
     caster: &'a RayCaster<'a>,
     strip: Strip<'a>,
-    /// `UP` or `DOWN`.
-    heading: Quadrants,
+    heading: Heading,
     /// The open cells of the last row, of this one and of the next.
     behind: u32,
     here: u32,
@@ -99,64 +96,66 @@ struct QuadrantScan<'a> {
 }
 
 impl<'a> QuadrantScan<'a> {
-    #[inline(always)]
-    fn new(caster: &'a RayCaster<'a>, from: Cell, at: usize, heading: Quadrants) -> Self {
-        let strip = Strip::new(&caster.map, from, at, heading == UP);
-        let (behind, here, ahead) = (strip.read(-1), strip.read(0), strip.read(1));
+    /// A scan that has `from` at bit `at`.
+    fn new(caster: &'a RayCaster<'a>, from: Cell, at: usize, heading: Heading) -> Self {
+        let strip = Strip::new(&caster.map, from, at, heading);
         let goal_at = caster.goal.1.wrapping_sub(strip.left);
         let goal_column = if goal_at < WORD { row::bit(goal_at) } else { 0 };
-        let goal = if from.0 == caster.goal.0 { goal_column } else { 0 };
-        Self { caster, strip, heading, behind, here, ahead, rays: 0, goal_column, goal }
+        Self {
+            caster,
+            heading,
+            behind: strip.read(-1),
+            here: strip.read(0),
+            ahead: strip.read(1),
+            strip,
+            rays: 0,
+            goal_column,
+            goal: if from.0 == caster.goal.0 { goal_column } else { 0 },
+        }
     }
 
     /// Sends a ray along this row from bit `from`. Most end within the strip, and read no more.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    fn send_along_row(&self, side: Quadrants, from: u32, found: &mut impl FnMut(Jump)) {
-        let (behind, ahead) = (openings(side, self.behind), openings(side, self.ahead));
-        let stops = (behind | ahead | self.goal | !self.here) & beyond(side, from);
-        if stops == 0 {
-            let edge = self.strip.cell(if side == RIGHT { WORD - 1 } else { 0 });
-            return beyond_strip(self.caster, edge, side, found);
-        }
-        let (origin, rows) = (self.strip.cell(0), [behind, self.here, ahead]);
-        if let Some(jump) = Jump::on_row(origin, side, self.heading, stops, rows) {
+    #[inline(always)]
+    fn send_along_row(&self, side: Side, from: u32, found: &mut impl FnMut(Jump)) {
+        let cells = RowCells {
+            origin: self.strip.cell(0),
+            open: self.here,
+            heading: self.heading,
+            openings_ahead: side.openings(self.ahead),
+            openings_behind: side.openings(self.behind),
+        };
+        let openings = cells.openings_ahead | cells.openings_behind;
+        let stops = (openings | self.goal | !self.here) & side.beyond(from);
+        let jump = if stops != 0 {
+            Jump::on_row(&cells, side, stops)
+        } else {
+            let edge = self.strip.cell(if side == Side::Right { WORD - 1 } else { 0 });
+            self.caster.along_row(edge, side)
+        };
+        if let Some(jump) = jump {
             found(jump);
         }
     }
 
     /// Moves on a row, and takes the rays along the columns with it.
-    #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn advance(&mut self, found: &mut impl FnMut(Jump)) {
         self.strip.advance();
-        (self.behind, self.here, self.ahead) = (self.here, self.ahead, self.strip.read(1));
+        self.behind = self.here;
+        self.here = self.ahead;
+        self.ahead = self.strip.read(1);
         self.goal = if self.strip.row == self.caster.goal.0 { self.goal_column } else { 0 };
         self.rays &= self.here;
 
-        let forced = self.here & !self.behind;
-        let mut stopped = self.rays & ((forced << 1) | (forced >> 1) | self.goal);
+        let openings = self.here & !self.behind;
+        let mut stopped = self.rays & ((openings << 1) | (openings >> 1) | self.goal);
         self.rays &= !stopped;
         while stopped != 0 {
             let at = lowest_bit(stopped);
-            let (forced, ahead) = (forced >> (at - 1), self.ahead >> (at - 1));
-            found(Jump::on_column(
-                self.strip.cell(at),
-                self.heading,
-                forced as usize,
-                ahead as usize,
-            ));
+            let trio = |cells: u32| (cells >> (at - 1)) as u8;
+            let cell = self.strip.cell(at);
+            found(Jump::on_column(cell, self.heading, trio(openings), trio(self.ahead)));
             stopped &= stopped - 1;
         }
-    }
-}
-
-/// The rest of a ray that leaves the strip. Inlined, it would crowd the scan out of its registers.
-#[inline(never)]
-fn beyond_strip(caster: &RayCaster<'_>, edge: Cell, side: Quadrants, found: &mut impl FnMut(Jump)) {
-    let jump =
-        if side == RIGHT { caster.along_row(edge, RIGHT) } else { caster.along_row(edge, LEFT) };
-    if let Some(jump) = jump {
-        found(jump);
     }
 }

@@ -1,6 +1,7 @@
 //! Single rays. Along a row, a ray tests a word of cells at once (Harabor and Grastien, 2014).
 
-use super::jump::{DOWN, Jump, LEFT, Quadrants, RIGHT, ROW_ENDS, UP, beyond, openings};
+use super::compass::{Heading, Side};
+use super::jump::{Ahead, Jump, RowCells, trio};
 use super::strip::{Map, Strip};
 use crate::Cell;
 use crate::grid::kernel::row::{self, WORD, word_at};
@@ -13,60 +14,73 @@ pub(super) struct RayCaster<'a> {
 
 impl RayCaster<'_> {
     /// The jump point that comes after a [bend](Jump::is_bend); `None` at a dead end.
-    #[inline(always)]
-    pub(super) fn round(&self, Jump { cell, ways }: Jump) -> Option<Jump> {
-        if ways & ROW_ENDS != 0 {
-            self.along_corridor(cell, if ways & UP != 0 { UP } else { DOWN })
-        } else if ways & RIGHT != 0 {
-            self.along_row(cell, RIGHT)
+    pub(super) fn after_bend(&self, Jump { cell, quadrants, ahead }: Jump) -> Option<Jump> {
+        if ahead == Ahead::WallInRow {
+            let is_up = quadrants.has_heading(Heading::Up);
+            self.along_corridor(cell, if is_up { Heading::Up } else { Heading::Down })
         } else {
-            self.along_row(cell, LEFT)
+            let is_right = quadrants.has_side(Side::Right);
+            self.along_row(cell, if is_right { Side::Right } else { Side::Left })
         }
     }
 
     /// The ray along a column from a bend. It runs between two walls, until either of them ends.
-    #[inline(always)]
-    fn along_corridor(&self, from: Cell, heading: Quadrants) -> Option<Jump> {
-        const MIDDLE: usize = 0b010;
-        let mut strip = Strip::new(&self.map, from, 1, heading == UP);
+    fn along_corridor(&self, from: Cell, heading: Heading) -> Option<Jump> {
+        let mut strip = Strip::new(&self.map, from, 1, heading);
         loop {
             strip.advance();
-            let (cell, here) = ((strip.row, from.1), strip.read(0) as usize & 0b111);
-            if here != MIDDLE || cell == self.goal {
-                let jump = || Jump::on_column(cell, heading, here, strip.read(1) as usize);
-                return (here & MIDDLE != 0).then(jump);
+            let cell = (strip.row, from.1);
+            let open = strip.read(0) as u8;
+            if open & trio::MIDDLE == 0 {
+                return None;
+            }
+            if open & (trio::LEFT | trio::RIGHT) != 0 || cell == self.goal {
+                return Some(Jump::on_column(cell, heading, open, strip.read(1) as u8));
             }
         }
     }
 
-    /// The ray from a cell to its `LEFT` or `RIGHT`.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    pub(super) fn along_row(&self, (row, col): Cell, side: Quadrants) -> Option<Jump> {
+    /// The ray from a cell to one side; `None` if it ends at a wall or at the map's edge.
+    pub(super) fn along_row(&self, (row, col): Cell, side: Side) -> Option<Jump> {
         let Map { words, stride, cols } = self.map;
-        let (mut word, mut unseen) = (col / WORD, beyond(side, row::bit(col)));
-        let (mut last_above, mut last_below) = (0, 0);
         let goal_word = if row == self.goal.0 { self.goal.1 / WORD } else { usize::MAX };
-        // The last cell of one word, at the place of the first cell of the next.
-        let carry = |cells: u32| if side == RIGHT { cells >> 31 } else { cells << 31 };
+        let mut word = col / WORD;
+        let mut still_to_see = side.beyond(row::bit(col));
+        // What the words above and below the last one carry into this one.
+        let mut carry_above = 0;
+        let mut carry_below = 0;
+        // Left of the map, `word` wraps round.
         while word < stride {
             let index = row * stride + word;
             let above = word_at(words, index.wrapping_sub(stride));
-            let mut here = word_at(words, index);
+            let mut open = word_at(words, index);
             let below = word_at(words, index + stride);
-            let up = openings(side, above) & !carry(last_above);
-            let down = openings(side, below) & !carry(last_below);
+            let openings_above = side.openings(above) & !carry_above;
+            let openings_below = side.openings(below) & !carry_below;
             let goal = if word == goal_word { row::bit(self.goal.1) } else { 0 };
 
-            let stops = (up | down | goal | !here) & unseen;
+            let stops = (openings_above | openings_below | goal | !open) & still_to_see;
             if stops != 0 {
-                if side == RIGHT && word + 1 == stride {
-                    here &= row::last_word_mask(cols);
+                // A grid from C may have its spare bits set.
+                if side == Side::Right && word + 1 == stride {
+                    open &= row::last_word_mask(cols);
                 }
-                return Jump::on_row((row, word * WORD), side, DOWN, stops, [up, here, down]);
+                let cells = RowCells {
+                    origin: (row, word * WORD),
+                    open,
+                    heading: Heading::Down,
+                    openings_ahead: openings_below,
+                    openings_behind: openings_above,
+                };
+                return Jump::on_row(&cells, side, stops);
             }
-            (last_above, last_below, unseen) = (above, below, u32::MAX);
-            word = if side == RIGHT { word + 1 } else { word.wrapping_sub(1) };
+            carry_above = side.carry(above);
+            carry_below = side.carry(below);
+            still_to_see = u32::MAX;
+            word = match side {
+                Side::Left => word.wrapping_sub(1),
+                Side::Right => word + 1,
+            };
         }
         None
     }

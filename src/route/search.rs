@@ -1,22 +1,31 @@
 //! A* over jump points, with the octile distance as its heuristic.
 //!
-//! To expand the most promising node, the search scans its quadrants and queues the jump points
-//! that it finds. One with a single way on, a bend, is not worth queueing: the search follows the
-//! corridor at once, and forgets it if it is a dead end.
+//! A node's *estimate* is the length of a route through it, if nothing more is in its way. A* takes
+//! the node of the least estimate from its queue, and *expands* it: it scans the node's quadrants, and
+//! queues the jump points that it finds. It ends when the node that it takes is the goal.
+//!
+//! Two things are added to the textbook's algorithm:
+//!
+//! - A jump point with a single way on, a *bend*, is not worth queueing. The search follows its
+//!   corridor at once, and forgets it if it is a dead end.
+//! - A step's time is bounded, but a scan may find over a hundred jump points. So a step deals with
+//!   only its [`Share`] of them. The next step scans again, and deals with the next share.
 
+use super::compass::Quadrants;
 use super::cost::Length;
-use super::jump::{Jump, Quadrants};
-use super::nodes::{Arrival, Nodes};
+use super::jump::Jump;
+use super::nodes::{Arrival, Nodes, START_NODE};
 use super::ray::RayCaster;
 use super::slot::Keys;
 use crate::Cell;
 
 /// The most bends of a corridor that are followed at once.
 const MOST_BENDS: usize = 16;
-/// The work that a step takes on. It leaves the rest to the next step, which scans again.
-const STEP_WORK: usize = 32;
-/// The work of following a corridor, where that of queueing a jump point is 1.
+
+/// The work of queueing a jump point, of following a corridor, and of a whole step.
+const QUEUE_WORK: usize = 1;
 const CORRIDOR_WORK: usize = 8;
+const STEP_WORK: usize = 32;
 
 /// A search joined to its map and its scratch space, for the length of one call.
 pub(super) struct Search<'a> {
@@ -24,85 +33,86 @@ pub(super) struct Search<'a> {
     pub(super) nodes: Nodes<'a>,
     pub(super) keys: Keys,
     pub(super) from: Cell,
-    /// No bend is added to this many nodes, which bounds the scratch space.
+    /// How many cells the map has. No bend is added to so many nodes, which bounds the scratch space.
     pub(super) cells: usize,
-    pub(super) parent: Parent,
-    /// The work so far in this step. That of earlier steps counts below 0, and so wraps to too much.
-    pub(super) work: usize,
 }
 
-/// The node that a jump sets out from: the one being expanded, or a bend beyond it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Parent {
-    index: usize,
-    cell: Cell,
-    /// The length from the expanded node to here, less the heuristic at the expanded node.
-    balance: Length,
+/// The node that the last step took.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Current {
+    pub(super) node: usize,
+    /// The work that has been done on it, if it needs more; otherwise 0.
+    work_done: usize,
 }
 
-impl Parent {
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    fn balance_at(&self, cell: Cell) -> Length {
-        self.balance + Length::between(self.cell, cell)
-    }
+impl Current {
+    pub(super) const START: Self = Self { node: START_NODE, work_done: 0 };
+}
+
+/// What a step came to.
+pub(super) enum Step {
+    /// The current node is the goal.
+    Goal,
+    /// It has expanded the current node, or a share of that.
+    Expanded,
+    /// There was no node to take.
+    Exhausted,
 }
 
 impl Search<'_> {
-    /// Goes on with expanding `node` if only some of that work is `done`, and otherwise takes the
-    /// next from the queue. Says whether it is the goal; `None` if there is no next node.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    pub(super) fn step(&mut self, node: &mut usize, done: &mut usize) -> Option<bool> {
-        if self.nodes.counts.nodes == 0 {
-            *node = self.nodes.add_start(self.keys.key(self.from))?;
-        } else if *done == 0 {
-            *node = self.nodes.pop()?;
-        }
-        let Arrival { key, quadrants, .. } = self.nodes.get(*node)?;
-        let (cell, caster) = (self.keys.cell(key), self.caster);
+    pub(super) fn step(&mut self, current: &mut Current) -> Step {
+        let Some(Arrival { key, quadrants, .. }) = self.take_node(current) else {
+            return Step::Exhausted;
+        };
+        let caster = self.caster;
+        let cell = self.keys.cell(key);
         if cell == caster.goal {
-            return Some(true);
+            return Step::Goal;
         }
-        self.parent = Parent { index: *node, cell, balance: -Length::between(cell, caster.goal) };
-        self.work = done.wrapping_neg();
+        let parent = Parent::expanded(current.node, cell, caster.goal);
+        let mut share = Share { already_done: current.work_done, counted: 0 };
         caster.scan(cell, quadrants, &mut |jump| {
             if jump.is_bend() {
-                self.take_corridor(jump);
-            } else {
-                self.queue(jump.cell, jump.quadrants());
+                if share.includes(CORRIDOR_WORK) {
+                    self.take_corridor(parent, jump);
+                }
+            } else if share.includes(QUEUE_WORK) {
+                self.queue(&parent, jump.cell, jump.quadrants);
             }
         });
-        let is_unfinished = self.work.cast_signed() > STEP_WORK.cast_signed();
-        *done = if is_unfinished { *done + STEP_WORK } else { 0 };
-        Some(false)
+        current.work_done = if share.counted > share.end() { share.end() } else { 0 };
+        Step::Expanded
     }
 
-    /// Offers the queue a jump point, if that is this step's work, and says whether it was taken.
-    #[inline(never)]
-    fn queue(&mut self, cell: Cell, quadrants: Quadrants) -> bool {
-        let (is_due, parent) = (self.work < STEP_WORK, &self.parent);
-        self.work = self.work.wrapping_add(1);
-        let detour = || (parent.balance_at(cell) + Length::between(cell, self.caster.goal)).cost();
-        let arrival = Arrival { key: self.keys.key(cell), parent: parent.index, quadrants };
-        is_due && self.nodes.offer(arrival, detour).is_some()
-    }
-
-    /// Follows a corridor, if that is this step's work, and keeps its bends if they lead anywhere.
-    #[inline(never)]
-    fn take_corridor(&mut self, bend: Jump) {
-        let (work, nodes, parent) = (self.work, self.nodes.counts.nodes, self.parent);
-        if work < STEP_WORK
-            && !self.follow(bend).is_some_and(|end| self.queue(end.cell, end.quadrants()))
-        {
-            self.nodes.counts.nodes = nodes;
+    /// The start at first, then the current node until it is finished, and then the queue's best.
+    fn take_node(&mut self, current: &mut Current) -> Option<Arrival> {
+        if self.nodes.counts.nodes == 0 {
+            current.node = self.nodes.add_start(self.keys.key(self.from))?;
+        } else if current.work_done == 0 {
+            current.node = self.nodes.pop()?;
         }
-        (self.work, self.parent) = (work.wrapping_add(CORRIDOR_WORK), parent);
+        self.nodes.get(current.node)
+    }
+
+    /// Offers the queue a jump point, and says whether it was taken.
+    fn queue(&mut self, parent: &Parent, cell: Cell, quadrants: Quadrants) -> bool {
+        let arrival = Arrival { key: self.keys.key(cell), parent: parent.index, quadrants };
+        let detour = || parent.detour_through(cell, self.caster.goal);
+        self.nodes.offer(arrival, detour).is_some()
+    }
+
+    /// Follows a corridor and queues its far end. Its bends are kept only if that is taken.
+    #[inline(never)]
+    fn take_corridor(&mut self, mut parent: Parent, bend: Jump) {
+        let nodes_before = self.nodes.counts.nodes;
+        let end = self.follow(&mut parent, bend);
+        if !end.is_some_and(|end| self.queue(&parent, end.cell, end.quadrants)) {
+            self.nodes.counts.nodes = nodes_before;
+        }
     }
 
     /// Makes each bend the parent in turn, and gives the far end of the corridor if it has one.
-    #[inline(always)]
-    fn follow(&mut self, mut jump: Jump) -> Option<Jump> {
+    fn follow(&mut self, parent: &mut Parent, mut jump: Jump) -> Option<Jump> {
         let most_nodes = self.cells.min(self.nodes.counts.nodes + MOST_BENDS);
         // A corridor could be a ring through the start. The bends in line with the start are
         // queued, so that the search knows them when it comes round again.
@@ -113,10 +123,56 @@ impl Search<'_> {
             && jump.cell.1 != self.from.1
         {
             let cell = jump.cell;
-            jump = self.caster.round(jump)?;
-            let index = self.nodes.add_bend(self.keys.key(cell), self.parent.index)?;
-            self.parent = Parent { index, cell, balance: self.parent.balance_at(cell) };
+            jump = self.caster.after_bend(jump)?;
+            let index = self.nodes.add_bend(self.keys.key(cell), parent.index)?;
+            *parent = Parent { index, cell, balance: parent.balance_at(cell) };
         }
         Some(jump)
+    }
+}
+
+/// The part of a node's work that falls to one step. Every scan of a node finds the same jump points
+/// in the same order, so a count says which they are.
+struct Share {
+    /// The work of earlier steps.
+    already_done: usize,
+    /// The work of all the jump points that this scan has found so far.
+    counted: usize,
+}
+
+impl Share {
+    fn end(&self) -> usize {
+        self.already_done + STEP_WORK
+    }
+
+    /// Counts the next jump point's `work`, and says whether it falls to this step.
+    fn includes(&mut self, work: usize) -> bool {
+        let starts_at = self.counted;
+        self.counted += work;
+        (self.already_done..self.end()).contains(&starts_at)
+    }
+}
+
+/// The node that a ray sets out from: the one being expanded, or a bend beyond it.
+#[derive(Clone, Copy)]
+struct Parent {
+    index: usize,
+    cell: Cell,
+    /// The length from the expanded node to here, less the heuristic at the expanded node.
+    balance: Length,
+}
+
+impl Parent {
+    fn expanded(index: usize, cell: Cell, goal: Cell) -> Self {
+        Self { index, cell, balance: -Length::between(cell, goal) }
+    }
+
+    fn balance_at(&self, cell: Cell) -> Length {
+        self.balance + Length::between(self.cell, cell)
+    }
+
+    /// How much the estimate of a route that goes on to `cell` exceeds that of the expanded node.
+    fn detour_through(&self, cell: Cell, goal: Cell) -> u64 {
+        (self.balance_at(cell) + Length::between(cell, goal)).cost()
     }
 }

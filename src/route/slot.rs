@@ -13,12 +13,11 @@ pub(super) struct Node<'a> {
     pub(super) arrival: &'a mut u32,
     /// The next node in its bucket.
     pub(super) next: &'a mut u32,
-    /// Its place in the queue.
+    /// Its place in the heap; or `NOT_IN_HEAP`, with the index of the node below it on the stack.
     pub(super) place: &'a mut u32,
 }
 
 impl<'a> Node<'a> {
-    #[inline(always)]
     pub(super) fn at(slots: &'a mut [Slot], index: usize) -> Option<Self> {
         debug_assert!(index < slots.len());
         let [key, arrival, next, place] = slots.get_mut(index)?;
@@ -35,7 +34,6 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    #[inline(always)]
     pub(super) fn at(slots: &[Slot], place: usize) -> Option<Self> {
         debug_assert!(place < slots.len());
         let &[low, high, node, _] = slots.get(place)?;
@@ -43,11 +41,11 @@ impl Entry {
     }
 
     /// Writes it at `place`, and tells its node, so that its estimate can be lowered later.
-    #[inline(always)]
     pub(super) fn put(self, slots: &mut [Slot], place: usize) -> Option<()> {
         debug_assert!(place < slots.len());
         let [low, high, node, _] = slots.get_mut(place)?;
-        (*low, *high) = (self.estimate as u32, (self.estimate >> 32) as u32);
+        *low = self.estimate as u32;
+        *high = (self.estimate >> 32) as u32;
         *node = self.node as u32;
         *Node::at(slots, self.node)?.place = place as u32;
         Some(())

@@ -2,13 +2,14 @@
 
 use core::mem;
 
-use super::nodes::{Counts, Nodes};
+use super::nodes::{Counts, Nodes, START_NODE};
 use super::ray::RayCaster;
-use super::search::{Parent, Search};
+use super::search::{Current, Search, Step};
 use super::slot::Keys;
 use super::strip::Map;
 use super::waypoints::{Trace, Waypoints};
 use super::{MAX_CELLS, Status, check};
+use crate::grid::kernel::assured;
 use crate::{Cell, Error, GridRef};
 
 /// All of a planner but its scratch space.
@@ -20,17 +21,16 @@ pub(super) struct State {
     to: Cell,
     keys: Keys,
     counts: Counts,
-    /// The node being expanded, or traced back from. The start is node 0.
-    node: usize,
-    /// How much of the work of expanding it is done, if not all.
-    work_done: usize,
+    current: Current,
     trace: Trace,
     restarts: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
+    /// A* is running.
     Expanding,
+    /// It has come to the goal, and is following the nodes' parents back to the start.
     Tracing,
     /// It has an answer, or is idle.
     Over(Status),
@@ -45,8 +45,7 @@ impl State {
         to: (0, 0),
         keys: Keys::new(0),
         counts: Counts::ZERO,
-        node: 0,
-        work_done: 0,
+        current: Current::START,
         trace: Trace::EMPTY,
         restarts: 0,
     };
@@ -57,18 +56,21 @@ impl State {
         if (map.rows() as u64).wrapping_mul(map.cols() as u64) > MAX_CELLS.into() {
             return Err(Error::MapTooLarge { size: map.shape() });
         }
-        (self.shape, self.from, self.to) = (map.shape(), from, to);
-        (self.keys, self.counts.most) = (Keys::new(map.cols()), 0);
+        self.shape = map.shape();
+        self.from = from;
+        self.to = to;
+        self.keys = Keys::new(map.cols());
+        self.counts.most = 0;
         self.restarts = 0;
         self.restart(map);
         Ok(())
     }
 
-    #[inline(never)]
     fn restart(&mut self, map: &GridRef<'_>) {
         let blocked = check::blocked_end(map, self.from, self.to);
         self.phase = blocked.map_or(Phase::Expanding, Phase::Over);
-        (self.work_done, self.trace) = (0, Trace::EMPTY);
+        self.current = Current::START;
+        self.trace = Trace::EMPTY;
         self.counts.forget_nodes();
     }
 
@@ -97,7 +99,7 @@ impl State {
         self.status(scratch)
     }
 
-    #[inline(never)]
+    /// Whether its answer, if it has one, is true of this map.
     fn is_true_of(&self, map: &GridRef<'_>, scratch: &[u32]) -> bool {
         let Phase::Over(status) = self.phase else { return true };
         match (status, check::blocked_end(map, self.from, self.to)) {
@@ -111,7 +113,6 @@ impl State {
     }
 
     /// Takes steps until the search is over or there are none left, and says how many are left.
-    #[inline(never)]
     pub(super) fn search(&mut self, map: &GridRef<'_>, scratch: &mut [u32], steps: usize) -> usize {
         let mut search = Search {
             caster: &RayCaster { map: Map::new(*map), goal: self.to },
@@ -119,25 +120,22 @@ impl State {
             keys: self.keys,
             from: self.from,
             cells: map.rows().saturating_mul(map.cols()),
-            parent: Parent::default(),
-            work: 0,
         };
         let mut left = steps;
         while left > 0 {
             self.phase = match self.phase {
-                Phase::Expanding => match search.step(&mut self.node, &mut self.work_done) {
+                Phase::Expanding => match search.step(&mut self.current) {
                     _ if search.nodes.is_full => Phase::OutOfScratch,
-                    None => Phase::Over(Status::Unreachable),
-                    Some(true) => Phase::Tracing,
-                    Some(false) => Phase::Expanding,
+                    Step::Goal => Phase::Tracing,
+                    Step::Expanded => Phase::Expanding,
+                    Step::Exhausted => Phase::Over(Status::Unreachable),
                 },
                 Phase::Tracing => {
-                    match self.trace.step(&mut search.nodes, self.keys, &mut self.node) {
-                        Some(false) => Phase::Tracing,
-                        _ => Phase::Over(Status::Found),
-                    }
+                    let node = &mut self.current.node;
+                    *node = assured(self.trace.step(&mut search.nodes, self.keys, *node));
+                    if *node == START_NODE { Phase::Over(Status::Found) } else { Phase::Tracing }
                 }
-                _ => break,
+                Phase::Over(_) | Phase::OutOfScratch => break,
             };
             left -= 1;
         }

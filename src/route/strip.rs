@@ -1,5 +1,6 @@
 //! Reading the same 32 columns of one row after another.
 
+use super::compass::Heading;
 use crate::grid::kernel::row::{WORD, join, word_at};
 use crate::{Cell, GridRef};
 
@@ -26,53 +27,50 @@ pub(super) struct Strip<'a> {
     /// The word that holds that column of that row.
     index: usize,
     /// What `row` and `index` gain at each step.
-    row_step: usize,
-    index_step: usize,
+    row_step: isize,
+    index_step: isize,
     /// The bits that are columns of the map.
     inside: u32,
 }
 
 impl<'a> Strip<'a> {
     /// The strip that has this cell at bit `at`.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    pub(super) fn new(map: &Map<'a>, (row, col): Cell, at: usize, is_upwards: bool) -> Self {
-        let row_step = if is_upwards { usize::MAX } else { 1 };
-        let (past_left, past_right) =
-            (at.saturating_sub(col), (WORD - at).saturating_sub(map.cols - col));
+    pub(super) fn new(map: &Map<'a>, (row, col): Cell, at: usize, heading: Heading) -> Self {
+        let row_step: isize = match heading {
+            Heading::Up => -1,
+            Heading::Down => 1,
+        };
+        let bits_past_left = at.saturating_sub(col);
+        let bits_past_right = (WORD - at).saturating_sub(map.cols - col);
+        let starts_in_word_before = col % WORD < at;
         Self {
             words: map.words,
             row,
             left: col.wrapping_sub(at),
-            index: (row * map.stride + col / WORD).wrapping_sub(usize::from(col % WORD < at)),
+            index: (row * map.stride + col / WORD).wrapping_sub(starts_in_word_before.into()),
             row_step,
-            index_step: row_step.wrapping_mul(map.stride),
-            inside: (u32::MAX << past_left) & (u32::MAX >> past_right),
+            index_step: row_step * map.stride as isize,
+            inside: (u32::MAX << bits_past_left) & (u32::MAX >> bits_past_right),
         }
     }
 
     /// The cell at bit `at`.
-    #[inline(always)]
     pub(super) fn cell(&self, at: usize) -> Cell {
         (self.row, self.left.wrapping_add(at))
     }
 
-    #[inline(always)]
     pub(super) fn advance(&mut self) {
-        self.row = self.row.wrapping_add(self.row_step);
-        self.index = self.index.wrapping_add(self.index_step);
+        self.row = self.row.wrapping_add_signed(self.row_step);
+        self.index = self.index.wrapping_add_signed(self.index_step);
     }
 
     /// The open cells of the row that is this many steps ahead.
-    #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    #[expect(clippy::indexing_slicing, reason = "one comparison covers both words")]
     pub(super) fn read(&self, steps: isize) -> u32 {
-        let index = self.index.wrapping_add(self.index_step.wrapping_mul(steps.cast_unsigned()));
-        let pair = if !self.words.is_empty() && index < self.words.len() - 1 {
-            join([self.words[index], self.words[index + 1]])
-        } else {
-            pair_at_edge(self.words, index)
+        let index = self.index.wrapping_add_signed(self.index_step * steps);
+        let pair = match self.words.get(index..) {
+            Some(&[first, second, ..]) => join([first, second]),
+            _ => pair_at_edge(self.words, index),
         };
         (pair >> (self.left % WORD)) as u32 & self.inside
     }
@@ -80,7 +78,6 @@ impl<'a> Strip<'a> {
 
 /// Two words, of which one or both lie outside the map.
 #[cold]
-#[inline(never)]
 fn pair_at_edge(words: &[u32], index: usize) -> u64 {
     join([word_at(words, index), word_at(words, index.wrapping_add(1))])
 }

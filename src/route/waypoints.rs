@@ -9,12 +9,11 @@ use core::iter::FusedIterator;
 
 use super::nodes::{self, Nodes};
 use super::slot::{Keys, Node, Slot};
-use crate::Cell;
+use crate::{Cell, Offset};
 
-/// The step from one cell towards another. Up and left are `usize::MAX`, to be added by wrapping.
-pub(super) fn heading(from: Cell, to: Cell) -> Cell {
-    let sign = |from, to| usize::from(from < to).wrapping_sub(usize::from(to < from));
-    (sign(from.0, to.0), sign(from.1, to.1))
+/// The step from one cell towards another.
+pub(super) fn direction(from: Cell, to: Cell) -> Offset {
+    (to.0.cmp(&from.0) as isize, to.1.cmp(&from.1) as isize)
 }
 
 /// The points that have been written on the way back from the goal.
@@ -22,22 +21,17 @@ pub(super) fn heading(from: Cell, to: Cell) -> Cell {
 pub(super) struct Trace {
     points: usize,
     /// From the last point but one to the last.
-    heading: Cell,
+    direction: Offset,
 }
 
 impl Trace {
-    pub(super) const EMPTY: Self = Self { points: 0, heading: (0, 0) };
+    pub(super) const EMPTY: Self = Self { points: 0, direction: (0, 0) };
 
-    /// Moves `node` back to its parent, and says whether that is the start.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    pub(super) fn step(
-        &mut self,
-        nodes: &mut Nodes<'_>,
-        keys: Keys,
-        node: &mut usize,
-    ) -> Option<bool> {
-        let arrival = nodes.get(*node)?;
-        let (cell, parent) = (keys.cell(arrival.key), keys.cell(nodes.get(arrival.parent)?.key));
+    /// Writes the points between `node` and its parent, and gives the parent.
+    pub(super) fn step(&mut self, nodes: &mut Nodes<'_>, keys: Keys, node: usize) -> Option<usize> {
+        let arrival = nodes.get(node)?;
+        let cell = keys.cell(arrival.key);
+        let parent = keys.cell(nodes.get(arrival.parent)?.key);
         let diagonals = cell.0.abs_diff(parent.0).min(cell.1.abs_diff(parent.1));
         let towards = |from, to| if from < to { from + diagonals } else { from - diagonals };
         let turn = (towards(parent.0, cell.0), towards(parent.1, cell.1));
@@ -45,17 +39,17 @@ impl Trace {
             self.points = 1;
             self.write_last(nodes.slots, arrival.key);
         }
-        for (from, to) in [(cell, turn), (turn, parent)] {
+        for &(from, to) in &[(cell, turn), (turn, parent)] {
             if from != to {
-                // A run that keeps the heading moves the last point instead of adding one.
-                let heading = heading(from, to);
-                self.points += usize::from(heading != self.heading);
-                self.heading = heading;
+                // A run that keeps the direction moves the last point instead of adding one.
+                if direction(from, to) != self.direction {
+                    self.direction = direction(from, to);
+                    self.points += 1;
+                }
                 self.write_last(nodes.slots, keys.key(to));
             }
         }
-        *node = arrival.parent;
-        Some(*node == 0)
+        Some(arrival.parent)
     }
 
     fn write_last(&self, slots: &mut [Slot], key: u32) {
