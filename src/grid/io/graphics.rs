@@ -1,6 +1,7 @@
 //! A grid as an `embedded-graphics` display, and as an image. `x` is the column and `y` the row.
 
 use core::convert::Infallible;
+use core::iter;
 use core::num::TryFromIntError;
 
 use embedded_graphics_core::image::ImageDrawable;
@@ -64,7 +65,7 @@ impl<S: StorageMut> DrawTarget for Grid<S> {
         &mut self,
         pixels: I,
     ) -> Result<(), Infallible> {
-        draw_pixels(self.borrowed_mut(), pixels.into_iter());
+        draw_pixels(&mut self.borrowed_mut(), pixels.into_iter());
         Ok(())
     }
 
@@ -115,16 +116,23 @@ impl<S: Storage> ImageDrawable for Grid<S> {
         area: &Rectangle,
     ) -> Result<(), D::Error> {
         let grid = self.view();
-        let Rect { rows, cols } = clip(grid.shape(), area);
+        let Rect { mut rows, cols } = clip(grid.shape(), area);
         if (rows.len().try_into(), cols.len().try_into())
             != (Ok(area.size.height), Ok(area.size.width))
         {
             return Ok(());
         }
-        let colours = rows.flat_map(|at| {
-            let words = grid.row(at);
-            cols.clone()
-                .map(move |col| (row::word_at(words, col / WORD) >> (col % WORD) & 1 == 1).into())
+        // `flat_map` would say this more briefly, but takes a chip two thirds longer.
+        let mut words: &[u32] = &[];
+        let mut col = cols.end;
+        let colours = iter::from_fn(move || {
+            if col >= cols.end {
+                words = grid.row(rows.next().filter(|_| !cols.is_empty())?);
+                col = cols.start;
+            }
+            let is_set = row::word_at(words, col / WORD) >> (col % WORD) & 1 == 1;
+            col += 1;
+            Some(is_set.into())
         });
         target.fill_contiguous(&Rectangle::new(Point::zero(), area.size), colours)
     }
@@ -151,11 +159,11 @@ fn clip((rows, cols): (usize, usize), area: &Rectangle) -> Rect {
 }
 
 #[inline]
-fn draw_pixels(mut grid: Grid<impl StorageMut>, pixels: impl Iterator<Item = Pixel<BinaryColor>>) {
+fn draw_pixels(grid: &mut Grid<impl StorageMut>, pixels: impl Iterator<Item = Pixel<BinaryColor>>) {
     let (rows, cols) = grid.shape();
     let stride = grid.stride();
     let words = grid.storage.slice_mut();
-    for Pixel(point, colour) in pixels {
+    pixels.for_each(|Pixel(point, colour)| {
         let (row, col) = (position(point.y), position(point.x));
         if col >= cols.min(usize::MAX / 2) || row >= rows {
             seldom(());
@@ -165,7 +173,7 @@ fn draw_pixels(mut grid: Grid<impl StorageMut>, pixels: impl Iterator<Item = Pix
         } else {
             seldom(());
         }
-    }
+    });
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 //! The ways to combine two cells.
 
-use core::ops::{BitAnd, BitOr, BitXor, Not};
+use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 /// How another grid's cells are combined with a grid's own; see [`Grid::combine`](crate::Grid::combine).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,12 +21,29 @@ pub enum Op {
 
 /// A word or a limb of cells.
 pub(crate) trait Bits:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
 {
+    /// As many of a word's first cells as it holds.
+    fn first_of(word: u32) -> Self;
 }
 
-impl Bits for u8 {}
-impl Bits for u32 {}
+impl Bits for u8 {
+    fn first_of(word: u32) -> Self {
+        word as u8
+    }
+}
+
+impl Bits for u32 {
+    fn first_of(word: u32) -> Self {
+        word
+    }
+}
 
 impl Op {
     #[inline(always)]

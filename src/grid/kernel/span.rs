@@ -62,17 +62,17 @@ impl Span {
         Some(first)
     }
 
-    /// Takes columns off the front: as many as lie in one limb of each grid.
+    /// Takes columns off the front: as many as lie in one limb of the target.
     #[inline(always)]
     pub(crate) fn take_first(&mut self) -> Option<Self> {
-        self.take(LIMB - (self.from % LIMB).max(self.to % LIMB))
+        self.take(LIMB - self.to % LIMB)
     }
 
-    /// Takes columns off the back: as many as lie in one limb of each grid.
+    /// Takes columns off the back: as many as lie in one limb of the target.
     #[inline(always)]
     pub(crate) fn take_last(&mut self) -> Option<Self> {
         let last = self.len.checked_sub(1)?;
-        let len = 1 + last.min((self.to + last) % LIMB).min((self.from + last) % LIMB);
+        let len = 1 + last.min((self.to + last) % LIMB);
         self.len -= len;
         Some(Self { from: self.from + self.len, to: self.to + self.len, len })
     }

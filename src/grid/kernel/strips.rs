@@ -10,10 +10,10 @@
 //!         strip 0  strip 1  strip 2
 //! ```
 
-use super::limb::{LIMB, Limb};
+use super::limb::{self, LIMB, Limb};
 use super::span::{Overlap, Span};
 use super::{assured, row, vectors};
-use crate::{Grid, Op, Rect, Storage, StorageMut};
+use crate::{Cell, Grid, Op, Rect, Storage, StorageMut};
 
 /// What to do to cells: first clear those in `clears`, and then invert those in `inverts`.
 #[derive(Clone, Copy)]
@@ -40,14 +40,12 @@ pub(crate) fn paint(grid: &mut Grid<impl StorageMut>, rect: &Rect, brush: Brush)
         return vectors::paint(grid.view_mut(), rect, brush);
     }
     let stride = grid.limb_stride();
-    let Some(limbs) = grid.limbs_mut().get_mut(..rect.rows.end * stride) else {
-        return assured(None);
-    };
+    let band = assured(grid.limbs_mut().get_mut(rect.rows.start * stride..rect.rows.end * stride));
     while let Some(strip) = cols.take_first() {
         let kept = !(brush.clears as Limb & strip.mask());
         let inverted = brush.inverts as Limb & strip.mask();
-        let mut index = rect.rows.start * stride + strip.to / LIMB;
-        while let Some(limb) = limbs.get_mut(index) {
+        let mut index = strip.to / LIMB;
+        while let Some(limb) = band.get_mut(index) {
             *limb = *limb & kept ^ inverted;
             index += stride;
         }
@@ -72,6 +70,34 @@ pub(crate) fn count(grid: &Grid<impl Storage>, rect: &Rect) -> Option<usize> {
     Some(count)
 }
 
+/// Fills `out` with the cells of `grid` from a corner on.
+#[inline(always)]
+pub(crate) fn crop(
+    grid: &Grid<impl Storage>,
+    out: &mut Grid<impl StorageMut>,
+    (top, left): Cell,
+) -> Option<()> {
+    if LIMB < row::WORD {
+        // Then a row's last word may have limbs that no strip writes.
+        out.words_mut().fill(0);
+    }
+    let mut cols = Span { from: left, to: 0, len: out.cols() };
+    let stride = out.limb_stride();
+    let len = out.rows() * stride;
+    let limbs = out.limbs_mut().get_mut(..len)?;
+    while let Some(strip) = cols.take_first() {
+        let mask = strip.mask();
+        let mut from = top * grid.limb_stride() + strip.from / LIMB;
+        let mut to = strip.to / LIMB;
+        while let Some(limb) = limbs.get_mut(to) {
+            *limb = limb::cells_at(grid.limbs(), from, left % LIMB) & mask;
+            from += grid.limb_stride();
+            to += stride;
+        }
+    }
+    Some(())
+}
+
 /// Copies a rectangle to another place in the same grid. The two may overlap, so it starts at the side
 /// that the cells move towards: then each is read before it is overwritten.
 #[inline(always)]
@@ -83,13 +109,12 @@ pub(crate) fn copy_within(grid: &mut Grid<impl StorageMut>, places: Overlap) -> 
     let moves_down = rows.to > rows.from;
     let first_row = if moves_down { rows.len - 1 } else { 0 };
     let to_next_row = if moves_down { -(stride as isize) } else { stride as isize };
-    let rotation = (cols.to.wrapping_sub(cols.from) % LIMB) as u32;
     while let Some(strip) = if moves_right { cols.take_last() } else { cols.take_first() } {
         let mask = strip.mask();
         let mut from = (rows.from + first_row) * stride + strip.from / LIMB;
         let mut to = (rows.to + first_row) * stride + strip.to / LIMB;
         for _ in 0..rows.len {
-            let cells = limbs.get(from)?.rotate_left(rotation);
+            let cells = limb::cells_at(limbs, from, strip.from % LIMB) << (strip.to % LIMB);
             let own = limbs.get_mut(to)?;
             *own = Op::Copy.apply_masked(*own, cells, mask);
             from = from.wrapping_add_signed(to_next_row);

@@ -1,43 +1,31 @@
 //! Transposing squares of cells: swap a square's top right and bottom left quarters, then those of
 //! each quarter, and so on down to single cells. Each round takes a few operations for a pair of rows.
+//!
+//! The rounds are written out, because a build for size would not unroll a loop.
 
 use super::limb::{LIMB, Limb};
+use super::op::Bits;
 
-/// Transposes a square whose cells all lie in its first `side` rows and columns. A small one takes
-/// fewer rounds, over fewer rows.
+/// Transposes a square of limbs.
 #[inline(always)]
-pub(crate) fn square(rows: &mut [Limb; LIMB], side: usize) {
-    #[cfg(all(feature = "simd", not(target_os = "none")))]
-    if side > 8 {
-        return square_of_32(rows);
+pub(crate) fn square(rows: &mut [Limb; LIMB]) {
+    // A limb of 32 cells takes two more rounds than one of 8.
+    if let [a, b, c, d] = rows.as_chunks_mut::<8>().0 {
+        for ((a, b), (c, d)) in a.iter_mut().zip(b).zip(c.iter_mut().zip(d)) {
+            swap_quarters(a, c, 16);
+            swap_quarters(b, d, 16);
+            swap_quarters(a, b, 8);
+            swap_quarters(c, d, 8);
+        }
     }
-    // The side of this round's quarters, and the mask of those on the left.
-    let mut half = LIMB / 2;
-    let mut left = Limb::MAX >> half;
-    let mut rows_in_use = LIMB;
-    while half > 0 {
-        if half >= side {
-            rows_in_use = half;
-        }
-        // The upper rows are those whose number lacks the bit `half`.
-        let mut upper = 0;
-        while upper + half < rows_in_use
-            && let Ok([top, bottom]) = rows.get_disjoint_mut([upper, upper + half])
-        {
-            let differ = (*top >> half ^ *bottom) & left;
-            *top ^= differ << half;
-            *bottom ^= differ;
-            upper = (upper + half + 1) & !half;
-        }
-        half /= 2;
-        left ^= left << half;
+    for rows in rows.as_chunks_mut().0 {
+        squares_of_8(rows);
     }
 }
 
-/// Transposes the four squares of 8 × 8 cells that eight words hold side by side. It is written out,
-/// because a build for size would not unroll a loop.
+/// Transposes each square of 8 × 8 cells that eight rows hold side by side.
 #[inline(always)]
-pub(crate) fn squares_of_8([a, b, c, d, e, f, g, h]: &mut [u32; 8]) {
+pub(crate) fn squares_of_8<T: Bits>([a, b, c, d, e, f, g, h]: &mut [T; 8]) {
     swap_quarters(a, b, 1);
     swap_quarters(c, d, 1);
     swap_quarters(a, c, 2);
@@ -52,31 +40,12 @@ pub(crate) fn squares_of_8([a, b, c, d, e, f, g, h]: &mut [u32; 8]) {
     swap_quarters(d, h, 4);
 }
 
-/// A whole square, in a form that suits vectors.
-#[cfg(all(feature = "simd", not(target_os = "none")))]
-#[inline(always)]
-fn square_of_32(rows: &mut [u32; 32]) {
-    use core::iter::zip;
-
-    if let [a, b, c, d] = rows.as_chunks_mut::<8>().0 {
-        for ((a, b), (c, d)) in zip(zip(a, b), zip(c, d)) {
-            swap_quarters(a, c, 16);
-            swap_quarters(b, d, 16);
-            swap_quarters(a, b, 8);
-            swap_quarters(c, d, 8);
-        }
-    }
-    for rows in rows.as_chunks_mut().0 {
-        squares_of_8(rows);
-    }
-}
-
 /// Two rows' share of a round, in squares whose sides are twice `half`.
 #[inline(always)]
-fn swap_quarters(top: &mut u32, bottom: &mut u32, half: u32) {
+fn swap_quarters<T: Bits>(top: &mut T, bottom: &mut T, half: u32) {
     // The left half of each square: 0x5555_5555 for 1, 0x3333_3333 for 2, and so on.
-    let left = u32::MAX / ((1 << half) + 1);
+    let left = T::first_of(u32::MAX / ((1 << half) + 1));
     let differ = (*top >> half ^ *bottom) & left;
-    *top ^= differ << half;
-    *bottom ^= differ;
+    *top = *top ^ differ << half;
+    *bottom = *bottom ^ differ;
 }

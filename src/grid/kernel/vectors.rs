@@ -6,7 +6,7 @@
 use core::iter::zip;
 use core::ops::Range;
 
-use super::row::{self, WORD, funnel, join, word_at};
+use super::row::{self, WORD, funnel, word_at};
 use super::simd::HAS_VECTORS;
 use super::span::{Overlap, Span};
 use super::strips::Brush;
@@ -96,25 +96,6 @@ pub(crate) fn crop(grid: GridRef<'_>, mut out: ViewMut<'_>, (top, left): crate::
         }
         Some(())
     }));
-}
-
-/// How many cells are set, up to `usize::MAX`.
-pub(crate) fn count(grid: GridRef<'_>) -> usize {
-    // Vectors count the bits of two words at once more cheaply than those of one.
-    let (pairs, odd) = grid.words().as_chunks();
-    let spare_bits = !row::last_word_mask(grid.cols());
-    let count = vectorized!(move || {
-        let in_pairs: u64 = pairs.iter().map(|pair| u64::from(join(*pair).count_ones())).sum();
-        let mut count = in_pairs + u64::from(word_at(odd, 0).count_ones());
-        // A grid from C may have spare bits set.
-        if spare_bits != 0 {
-            for last in grid.row_slices().filter_map(<[u32]>::last) {
-                count -= u64::from((last & spare_bits).count_ones());
-            }
-        }
-        count
-    });
-    usize::try_from(count).unwrap_or(usize::MAX)
 }
 
 #[inline(always)]

@@ -133,6 +133,7 @@ fn columns_of(
     other: GridRef<'_>,
     cells: impl Fn(u32, u32) -> u32,
 ) -> Option<Range<usize>> {
+    let stride = grid.stride();
     // The union of word `index` of all rows. It stops early once it has the word's outermost cell.
     let union_of_strip = |mut index: usize, side: Side| {
         let mask = row::last_word_mask((grid.cols() - index * WORD).min(WORD));
@@ -145,14 +146,14 @@ fn columns_of(
             && let Some(own) = grid.storage.get(index)
         {
             union |= cells(*own, word_at(other.storage, index));
-            index += grid.stride();
+            index += stride;
         }
         NonZero::new(union & mask)
     };
-    let left = (0..grid.stride()).find_map(|index| {
+    let left = (0..stride).find_map(|index| {
         Some(index * WORD + union_of_strip(index, Side::Left)?.trailing_zeros() as usize)
     })?;
-    let right = (0..grid.stride()).rev().find_map(|index| {
+    let right = (0..stride).rev().find_map(|index| {
         Some(index * WORD + union_of_strip(index, Side::Right)?.ilog2() as usize)
     })?;
     Some(left..right + 1)

@@ -1,10 +1,9 @@
 //! Filling, counting and copying a rectangle of cells.
 
-use crate::grid::kernel::op::rule;
 use crate::grid::kernel::simd::HAS_VECTORS;
 use crate::grid::kernel::strips::{self, Brush};
-use crate::grid::kernel::{assured, blit, vectorized, vectors};
-use crate::{Cell, Error, Grid, Rect, Storage, StorageMut, to_offset};
+use crate::grid::kernel::{assured, vectorized, vectors};
+use crate::{Cell, Error, Grid, Rect, Storage, StorageMut};
 
 impl<S: Storage> Grid<S> {
     /// How many cells of `rect` are set. It saturates at `usize::MAX`.
@@ -113,9 +112,7 @@ fn crop(grid: Grid<impl Storage>, mut out: Grid<impl StorageMut>, corner: Cell) 
     if HAS_VECTORS {
         return vectors::crop(grid.view(), out.view_mut(), corner);
     }
-    let (top, left) = to_offset(corner);
-    out.words_mut().fill(0);
-    blit::combine::<rule::Union>(&mut out, &grid, (-top, -left));
+    assured(strips::crop(&grid, &mut out, corner));
 }
 
 fn paint(mut grid: Grid<impl StorageMut>, rect: Rect, brush: Brush) {

@@ -5,8 +5,8 @@ use core::iter::zip;
 use crate::grid::kernel::op::{Rule, with_rule};
 use crate::grid::kernel::row::{self, word_at};
 use crate::grid::kernel::simd::HAS_VECTORS;
-use crate::grid::kernel::{assured, runs, strips, vectorized, vectors};
-use crate::{Error, Grid, Op, Rect, Storage, StorageMut};
+use crate::grid::kernel::{runs, vectorized};
+use crate::{Error, Grid, Op, Storage, StorageMut};
 
 impl<S: Storage> Grid<S> {
     /// How many cells are set. It saturates at `usize::MAX`.
@@ -122,10 +122,27 @@ impl<S: StorageMut> Grid<S> {
 }
 
 fn count(grid: Grid<impl Storage>) -> usize {
-    if HAS_VECTORS {
-        return vectors::count(grid.view());
+    // The bits of two words are counted more cheaply at once than apart.
+    let words = grid.words();
+    let (pairs, odd) = words.as_chunks();
+    let in_pairs: u64 =
+        vectorized!(|| pairs.iter().map(|pair| u64::from(row::join(*pair).count_ones())).sum());
+    let mut count = in_pairs + u64::from(word_at(odd, 0).count_ones());
+
+    // A grid from C may have spare bits set. It seldom does, so they are taken off one by one.
+    let spare_bits = !row::last_word_mask(grid.cols());
+    let mut last = grid.cols() / row::WORD;
+    while spare_bits != 0
+        && let Some(word) = words.get(last)
+    {
+        let mut spare = word & spare_bits;
+        while spare != 0 {
+            spare &= spare - 1;
+            count -= 1;
+        }
+        last += grid.stride();
     }
-    assured(strips::count(&grid, &Rect::new((0, 0), grid.shape())))
+    usize::try_from(count).unwrap_or(usize::MAX)
 }
 
 fn any(grid: Grid<impl Storage>) -> bool {
@@ -189,8 +206,9 @@ pub(super) fn first_row(
         }
         next = found + 1;
         // What was found in a row's last word may be spare bits alone.
-        let mask = if next < row_end { u32::MAX } else { row::last_word_mask(grid.cols()) };
-        if cells(word_at(own, found), word_at(other, found)) & mask != 0 {
+        let is_last = next == row_end;
+        let mask = row::last_word_mask(grid.cols());
+        if !is_last || cells(word_at(own, found), word_at(other, found)) & mask != 0 {
             return Some(row);
         }
     }

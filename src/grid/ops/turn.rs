@@ -6,7 +6,7 @@
 use core::iter::zip;
 use core::mem;
 
-use crate::grid::kernel::limb::{self, LIMB, Limb, limb_at};
+use crate::grid::kernel::limb::{LIMB, Limb, limb_at};
 use crate::grid::kernel::{assured, row, runs, transpose, vectorized};
 use crate::{Error, Flip, Grid, Storage, StorageMut};
 
@@ -177,7 +177,7 @@ fn transpose(grid: Grid<impl Storage>, mut out: Grid<impl StorageMut>, turn: Opt
 }
 
 /// The longest side of a grid that is quicker to transpose one cell at a time, as a game's pieces are.
-const MOST_BY_CELLS: usize = 6;
+const MOST_BY_CELLS: usize = LIMB / 2;
 
 /// Gathers each column's cells into a row.
 #[inline(always)]
@@ -209,22 +209,22 @@ fn transpose_by_blocks(
     writes: RowOrder,
 ) {
     let (rows, cols) = grid.shape();
-    let limbs = grid.limbs();
+    // Past the last row, whichever way that is, an index is out of range for these.
+    let limbs = assured(grid.limbs().get(..rows * grid.limb_stride()));
+    let out = assured(out.get_mut(..cols * writes.to_next.unsigned_abs()));
     vectorized!(move || {
+        let mut block = [0; LIMB];
         for left in (0..cols.div_ceil(LIMB)).map(|block| block * LIMB) {
-            let width = (cols - left).min(LIMB);
             for top in (0..rows.div_ceil(LIMB)).map(|block| block * LIMB) {
-                let height = (rows - top).min(LIMB);
-                let mut block = [0; LIMB];
                 let mut index = reads.index(top, left);
-                for cells in block.iter_mut().take(height) {
-                    *cells = limb_at(limbs, index) & limb::first_cells(width);
+                for cells in &mut block {
+                    *cells = limb_at(limbs, index);
                     index = index.wrapping_add_signed(reads.to_next);
                 }
-                transpose::square(&mut block, width.max(height));
+                transpose::square(&mut block);
                 index = writes.index(left, top);
-                for cells in block.iter().take(width) {
-                    let Some(limb) = out.get_mut(index) else { return assured(None) };
+                for cells in &block {
+                    let Some(limb) = out.get_mut(index) else { break };
                     *limb = *cells;
                     index = index.wrapping_add_signed(writes.to_next);
                 }

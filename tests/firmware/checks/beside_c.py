@@ -109,7 +109,7 @@ def costs(
     cpu: Cpu, operations: list[Operation], first: Counts, others: dict[str, Counts]
 ) -> tuple[list[str], list[Row]]:
     """A table's heads and rows."""
-    heads = ["Operation", "Instructions", "Plain C", "Speed", *others, "Flash, B"]
+    heads = ["Called from C", "Instructions", "Plain C", "Speed", *others, "Flash, B"]
     ratios = [speeds(counts) for counts in (first, *others.values())]
     return heads, [
         [

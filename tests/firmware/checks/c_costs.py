@@ -34,7 +34,9 @@ def check_on(cpu: Cpu) -> None:
         flashes[name] = flash(IMAGE)
         stacks[name] = stack.deepest(cpu, IMAGE, name)
         if cpu == M0:
-            extras |= set(symbols(IMAGE)) & set(functions()) - {name}
+            # A function that takes any `op` calls its own form for each, whose name starts with its.
+            linked = set(symbols(IMAGE)) & set(functions())
+            extras |= {other for other in linked if not other.startswith(name)}
     if cpu == M0:
         claim = "no function brings another into a program"
         expect(not extras, " ".join([claim, *sorted(extras)]))

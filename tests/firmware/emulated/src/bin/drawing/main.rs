@@ -12,13 +12,13 @@ use embedded_graphics::framebuffer::{Framebuffer, buffer_size};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::pixelcolor::raw::{BigEndian, RawU1};
 use emulated::mark;
-use gridbits::{BitOrder, OwnedGrid, words_for};
+use gridbits::{BitOrder, Grid};
 
 const WIDTH: usize = 128;
 const HEIGHT: usize = 64;
 const BYTES: usize = buffer_size::<BinaryColor>(WIDTH, HEIGHT);
 
-type Screen = OwnedGrid<{ words_for(HEIGHT, WIDTH) }>;
+type Screen = Grid![HEIGHT, WIDTH];
 type Peer = Framebuffer<BinaryColor, RawU1, BigEndian, WIDTH, HEIGHT, BYTES>;
 
 struct Scene {
@@ -41,7 +41,6 @@ static NOISE: [u8; BYTES] = {
 #[emulated::entry]
 fn main() -> ! {
     let (mut screen, mut peer, mut drawn) = (Screen::new(), Peer::new(), [0; BYTES]);
-    screen.reset(HEIGHT, WIDTH).unwrap();
     for Scene { name, ours, theirs } in black_box(scenes::SCENES) {
         screen.import_bytes(&NOISE, WIDTH / 8, BitOrder::MsbFirst).unwrap();
         *peer.data_mut() = NOISE;
