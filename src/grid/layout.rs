@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::kernel::assured;
 use super::kernel::row::{self, WORD};
-use super::size::{Size, normal_shape};
+use super::size::Size;
 use crate::{Cell, Error, Fixed, Grid, GridRef, Rect, Storage, StorageMut, ViewMut};
 
 impl<S, Z: Size> Grid<S, Z> {
@@ -80,8 +80,8 @@ impl<S: StorageMut> Grid<S> {
 
     /// Gives the grid a new size and leaves its words as they are: the caller writes them all.
     #[inline]
-    pub(super) fn resize(&mut self, (rows, cols): (usize, usize)) -> Result<(), Error> {
-        self.storage.resize(&mut self.size, normal_shape(rows, cols))
+    pub(super) fn resize(&mut self, shape: (usize, usize)) -> Result<(), Error> {
+        self.storage.resize(&mut self.size, shape)
     }
 
     /// The words of the whole grid. The caller leaves the spare bits clear.

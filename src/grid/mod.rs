@@ -234,7 +234,7 @@ impl<S: Storage> Grid<S> {
     /// assert_eq!(grid.row_words(2), None);
     /// ```
     pub fn row_words(&self, row: usize) -> Option<&[u32]> {
-        (row < self.rows()).then(|| self.view().row(row))
+        row_words(self.view(), row)
     }
 
     /// Whether `cell` is set; `None` outside the grid.
@@ -294,9 +294,7 @@ impl<S: StorageMut> Grid<S> {
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn reset(&mut self, rows: usize, cols: usize) -> Result<(), Error> {
-        self.resize((rows, cols))?;
-        self.fill(false);
-        Ok(())
+        reset(self, rows, cols).map(drop)
     }
 
     /// Sets or clears `cell`.
@@ -343,6 +341,10 @@ impl<S: StorageMut> Grid<S> {
         let (rows, cols) = self.shape();
         Grid::from_parts(Fixed(self.storage.slice_mut()), rows, cols)
     }
+}
+
+fn row_words(grid: GridRef<'_>, row: usize) -> Option<&[u32]> {
+    (row < grid.rows()).then(|| grid.row(row))
 }
 
 fn copy(grid: Grid<impl Storage>, mut out: Grid<impl StorageMut>) {

@@ -83,8 +83,12 @@ pub(crate) mod sealed {
 
         /// Makes room for a grid of a new shape, and writes that shape to `size`. By default, a storage
         /// keeps the shape that it has.
-        fn resize(&mut self, size: &mut Self::Size, shape: (usize, usize)) -> Result<(), Error> {
-            Error::need_shape(size::shape(size), shape)
+        fn resize(
+            &mut self,
+            size: &mut Self::Size,
+            (rows, cols): (usize, usize),
+        ) -> Result<(), Error> {
+            Error::need_shape(size::shape(size), size::normal_shape(rows, cols))
         }
     }
 
@@ -191,19 +195,23 @@ impl<const WORDS: usize> sealed::Write for Inline<WORDS> {
         Fixed(self.slice_mut())
     }
 
-    fn resize(&mut self, size: &mut Stored, (rows, cols): (usize, usize)) -> Result<(), Error> {
-        resize_vec(&mut self.0, rows, cols)?;
-        *size = [rows, cols];
-        Ok(())
+    fn resize(&mut self, size: &mut Stored, shape: (usize, usize)) -> Result<(), Error> {
+        resize_vec(&mut self.0, size, shape)
     }
 }
 
 /// Takes a view, so that all capacities share one copy.
 #[inline(never)]
-fn resize_vec(words: &mut VecView<u32>, rows: usize, cols: usize) -> Result<(), Error> {
+fn resize_vec(
+    words: &mut VecView<u32>,
+    size: &mut Stored,
+    (rows, cols): (usize, usize),
+) -> Result<(), Error> {
     let needed = words_for(rows, cols);
     let found = words.capacity();
-    words.resize(needed, 0).or(Err(Error::TooShort { found, needed }))
+    words.resize(needed, 0).or(Err(Error::TooShort { found, needed }))?;
+    *size = size::normal_shape(rows, cols).into();
+    Ok(())
 }
 
 impl sealed::Read for &mut [u32] {
@@ -238,7 +246,7 @@ impl sealed::Write for &mut [u32] {
 
     fn resize(&mut self, size: &mut Stored, (rows, cols): (usize, usize)) -> Result<(), Error> {
         Error::need_storage(words_for(rows, cols), self.len())?;
-        *size = [rows, cols];
+        *size = size::normal_shape(rows, cols).into();
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use core::cell::Cell;
 use core::iter::zip;
+use core::mem;
 
 use super::row::{WORD, rotate_right};
 use super::simd::HAS_VECTORS;
@@ -102,4 +103,11 @@ fn split(word: u32, at: u32) -> (u32, u32) {
         return (rotated & start, rotated & !start);
     }
     (word >> at, word << (32 - at))
+}
+
+/// A slice's own `reverse`, which keeps a panic in a build at `opt-level = "z"`.
+#[inline(always)]
+pub(crate) fn reverse(words: &mut [u32]) {
+    let (front, back) = assured(words.split_at_mut_checked(words.len() / 2));
+    zip(front, back.iter_mut().rev()).for_each(|(first, last)| mem::swap(first, last));
 }

@@ -14,7 +14,8 @@ mod smoothing;
 use growth::{Growth, Shape};
 
 use crate::grid::kernel::row::WORD;
-use crate::{Error, Grid, Neighbours, Storage, StorageMut};
+use crate::grid::{Target, reshape};
+use crate::{Error, Grid, GridRef, Neighbours, Storage, StorageMut};
 
 /// What an operation takes to lie beyond the grid's edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,9 +142,7 @@ impl<S: Storage> Grid<S> {
         radius: usize,
         outside: Outside,
     ) -> Result<(), Error> {
-        out.resize(self.shape())?;
-        Growth::dilation(radius, outside).run(self.view(), out.view_mut(), shapes::disc);
-        Ok(())
+        grow_by_disc(self.view(), out, Growth::dilation(radius, outside))
     }
 
     /// Sets in `out` just the cells with no clear cell within `radius`, in a straight line: on a
@@ -177,10 +176,13 @@ impl<S: Storage> Grid<S> {
         radius: usize,
         outside: Outside,
     ) -> Result<(), Error> {
-        out.resize(self.shape())?;
-        Growth::erosion(radius, outside).run(self.view(), out.view_mut(), shapes::disc);
-        Ok(())
+        grow_by_disc(self.view(), out, Growth::erosion(radius, outside))
     }
+}
+
+fn grow_by_disc(grid: GridRef<'_>, out: &mut Target<'_>, growth: Growth) -> Result<(), Error> {
+    growth.run(grid, reshape(out, grid.rows(), grid.cols())?, shapes::disc);
+    Ok(())
 }
 
 /// Picks a kernel. It is inlined, so that a program leaves out those that its constants rule out.

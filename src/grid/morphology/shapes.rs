@@ -92,24 +92,20 @@ pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
     // The midpoint circle algorithm: `slack` is radius² − distance² − half_width², by sums alone.
     let mut half_width = growth.radius;
     let mut slack = 0_i64;
-    let mut lines = distances(grid, growth)
-        .map(|distance| {
-            slack -= 2 * distance as i64 - 1;
-            while slack < 0 {
-                slack += 2 * half_width as i64 - 1;
-                half_width -= 1;
-            }
-            (distance, half_width)
-        })
-        .peekable();
+    let lines = distances(grid, growth).map(move |distance| {
+        slack -= 2 * distance as i64 - 1;
+        while slack < 0 {
+            slack += 2 * half_width as i64 - 1;
+            half_width -= 1;
+        }
+        (distance, half_width)
+    });
 
     // The lines that are as wide as the grid are all alike, so they make a rectangle.
-    let mut half_height = 0;
-    while lines.next_if(|(_, half_width)| *half_width >= grid.cols().saturating_sub(1)).is_some() {
-        half_height += 1;
-    }
+    let is_wide = |&(_, half_width): &(usize, usize)| half_width >= grid.cols().saturating_sub(1);
+    let half_height = lines.clone().take_while(is_wide).count();
     heighten(out, 0..half_height);
-    stack_of_lines(grid, out, growth, &mut lines);
+    stack_of_lines(grid, out, growth, &mut lines.skip_while(is_wide));
 }
 
 /// How far from its middle row a shape has other rows that can matter in this grid.

@@ -3,7 +3,8 @@
 use crate::grid::kernel::simd::HAS_VECTORS;
 use crate::grid::kernel::strips::{self, Brush};
 use crate::grid::kernel::{assured, vectorized, vectors};
-use crate::{Cell, Error, Grid, Rect, Storage, StorageMut};
+use crate::grid::{Target, reshape};
+use crate::{Error, Grid, Rect, Storage, StorageMut};
 
 impl<S: Storage> Grid<S> {
     /// How many cells of `rect` are set. It saturates at `usize::MAX`.
@@ -51,10 +52,7 @@ impl<S: Storage> Grid<S> {
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn crop_into(&self, out: &mut Grid<impl StorageMut>, rect: Rect) -> Result<(), Error> {
-        self.check_rect(&rect)?;
-        out.resize(rect.shape())?;
-        crop(self.borrowed(), out.borrowed_mut(), (rect.rows.start, rect.cols.start));
-        Ok(())
+        crop(self.borrowed(), out, rect)
     }
 }
 
@@ -104,15 +102,20 @@ fn count(grid: Grid<impl Storage>, rect: Rect) -> Result<usize, Error> {
     Ok(if rect.is_empty() { 0 } else { assured(vectorized!(|| strips::count(&grid, &rect))) })
 }
 
-/// Fills `out` with the cells of `grid` from `corner` on.
-fn crop(grid: Grid<impl Storage>, mut out: Grid<impl StorageMut>, corner: Cell) {
-    if out.rows() == 0 {
-        return;
+fn crop(grid: Grid<impl Storage>, out: &mut Target<'_>, rect: Rect) -> Result<(), Error> {
+    grid.check_rect(&rect)?;
+    let (rows, cols) = rect.shape();
+    let mut out = reshape(out, rows, cols)?;
+    if rect.is_empty() {
+        return Ok(());
     }
+    let corner = (rect.rows.start, rect.cols.start);
     if HAS_VECTORS {
-        return vectors::crop(grid.view(), out.view_mut(), corner);
+        vectors::crop(grid.view(), out, corner);
+    } else {
+        assured(strips::crop(&grid, &mut out, corner));
     }
-    assured(strips::crop(&grid, &mut out, corner));
+    Ok(())
 }
 
 fn paint(mut grid: Grid<impl StorageMut>, rect: Rect, brush: Brush) {

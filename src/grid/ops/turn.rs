@@ -45,9 +45,7 @@ impl<S: Storage> Grid<S> {
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn transpose_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
-        out.resize((self.cols(), self.rows()))?;
-        transpose(self.borrowed(), out.borrowed_mut(), None);
-        Ok(())
+        transpose_into(self.borrowed(), out, None)
     }
 
     /// Writes to `out` this grid after a quarter turn.
@@ -73,9 +71,7 @@ impl<S: Storage> Grid<S> {
     /// # Ok::<(), gridbits::Error>(())
     /// ```
     pub fn turn_into(&self, out: &mut Grid<impl StorageMut>, turn: Turn) -> Result<(), Error> {
-        out.resize((self.cols(), self.rows()))?;
-        transpose(self.borrowed(), out.borrowed_mut(), Some(turn));
-        Ok(())
+        transpose_into(self.borrowed(), out, Some(turn))
     }
 }
 
@@ -121,7 +117,7 @@ fn reverse_columns(mut grid: Grid<impl StorageMut>) {
     }
     // Reversing all the bits as one long row flips both ways.
     vectorized!(|| {
-        words.reverse();
+        runs::reverse(words);
         words.iter_mut().for_each(|word| *word = word.reverse_bits());
     });
     // Each row now starts with its spare bits: move the cells over them.
@@ -157,6 +153,16 @@ impl RowOrder {
     fn index(self, skipped: usize, col: usize) -> usize {
         self.first.wrapping_add_signed(self.to_next * skipped as isize) + col / LIMB
     }
+}
+
+fn transpose_into(
+    grid: Grid<impl Storage>,
+    out: &mut Grid<impl StorageMut>,
+    turn: Option<Turn>,
+) -> Result<(), Error> {
+    out.resize((grid.cols(), grid.rows()))?;
+    transpose(grid, out.borrowed_mut(), turn);
+    Ok(())
 }
 
 fn transpose(grid: Grid<impl Storage>, mut out: Grid<impl StorageMut>, turn: Option<Turn>) {

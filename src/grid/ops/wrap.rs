@@ -129,7 +129,7 @@ fn step_right(words: &mut [u32], cols: usize, by: u32) {
 fn rotate_words(words: &mut [u32], first: usize) {
     vectorized!(move || {
         for part in [0..first, first..words.len(), 0..words.len()] {
-            assured(words.get_mut(part)).reverse();
+            runs::reverse(assured(words.get_mut(part)));
         }
     });
 }

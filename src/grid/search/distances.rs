@@ -85,10 +85,20 @@ impl<S: Storage> Grid<S> {
         moves: Moves,
         scratch: &mut [u32],
     ) -> Result<(), Error> {
-        let seeds = &mut seeds.into_iter();
-        check_cells(self.view(), seeds.clone())?;
-        distances(self.view(), out, seeds, moves, scratch)
+        check_and_measure(self.view(), out, seeds.into_iter(), moves, scratch)
     }
+}
+
+/// The part that is compiled for each type of seeds, and shared by all storages.
+fn check_and_measure<D: Distance>(
+    grid: GridRef<'_>,
+    out: &mut [D],
+    mut seeds: impl Iterator<Item = Cell> + Clone,
+    moves: Moves,
+    scratch: &mut [u32],
+) -> Result<(), Error> {
+    check_cells(grid, seeds.clone())?;
+    distances(grid, out, &mut seeds, moves, scratch)
 }
 
 fn distances<D: Distance>(

@@ -58,10 +58,20 @@ impl<S: Storage> Grid<S> {
         neighbours: Neighbours,
         scratch: &mut [u32],
     ) -> Result<(), Error> {
-        let seeds = &mut seeds.into_iter();
-        check_cells(self.view(), seeds.clone())?;
-        flood(self.view(), out, seeds, neighbours, scratch)
+        check_and_flood(self.view(), out, seeds.into_iter(), neighbours, scratch)
     }
+}
+
+/// The part that is compiled for each type of seeds, and shared by all storages.
+fn check_and_flood(
+    grid: GridRef<'_>,
+    out: &mut Target<'_>,
+    mut seeds: impl Iterator<Item = Cell> + Clone,
+    neighbours: Neighbours,
+    scratch: &mut [u32],
+) -> Result<(), Error> {
+    check_cells(grid, seeds.clone())?;
+    flood(grid, out, &mut seeds, neighbours, scratch)
 }
 
 fn flood(

@@ -68,9 +68,12 @@ def c_rook_instructions(cpu: Cpu) -> float:
     return instructions(cpu, c_program(cpu, "puzzles", c_library.PUZZLES), "", b"-")
 
 
-def second_capacity(cpu: Cpu) -> float:
-    one, two = (rust_image(cpu, name) for name in ("one_capacity", "two_capacities"))
-    return (flash(two) - flash(one)) / symbols(two)["METHODS"]
+def growth_a_method(smaller: str, larger: str) -> Measure:
+    def measure(cpu: Cpu) -> float:
+        one, two = rust_image(cpu, smaller), rust_image(cpu, larger)
+        return (flash(two) - flash(one)) / symbols(two)["METHODS"]
+
+    return measure
 
 
 def static_grid(cpu: Cpu) -> float:
@@ -78,6 +81,9 @@ def static_grid(cpu: Cpu) -> float:
     expect(section_bytes(image, ".bss") >= 4000, f"{cpu.name}: an empty static grid is in .bss")
     return flash(image) - section_bytes(image, ".text")
 
+
+SECOND_CAPACITY = on(M0, growth_a_method("one_capacity", "two_capacities"))
+SECOND_SIZE = on(M0, growth_a_method("one_size", "two_sizes"))
 
 # Each has a name, the Cortex-M0's target if there is one, and how it is measured.
 COSTS: list[tuple[str, int | None, Measure]] = [
@@ -99,7 +105,8 @@ COSTS: list[tuple[str, int | None, Measure]] = [
     ("Bomberman: instructions a cell", 25, per_cell("bomberman", 256)),
     ("Wolves, a byte at a time: instructions a cell", 90, per_cell("wolves", 1)),
     ("Bomberman, a byte at a time: instructions a cell", 90, per_cell("bomberman", 1)),
-    ("A second grid capacity: flash, B a method", 40, second_capacity),
+    ("A second `OwnedGrid` capacity: flash, B a method", 40, SECOND_CAPACITY),
+    ("A second size of `Grid!`: flash, B a method", None, SECOND_SIZE),
     ("An empty `static` grid: flash, B", 0, static_grid),
     ("Plain wolves, a byte a cell: flash, B", None, on(M4, flash_of("plain"))),
     ("Plain wolves: instructions a cell", None, on(M4, a_cell("plain", "wolves"))),

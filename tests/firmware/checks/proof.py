@@ -5,7 +5,7 @@ from tools import CPUS, HERE, M0, attempt, build_image, expect, run
 
 def check() -> None:
     for cpu in CPUS:
-        for level, profile in (("s", "release"), ("3", "fast")):
+        for level, profile in (("s", "release"), ("z", "smallest"), ("3", "fast")):
             run(build_image(cpu, "proof", f"--profile={profile}"), cwd=HERE)
             expect(True, f"{cpu.name}, opt-level {level}: nothing can panic")
     control = attempt(build_image(M0, "proof", "--release", "--features=control"), cwd=HERE)

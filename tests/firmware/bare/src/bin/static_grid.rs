@@ -1,15 +1,15 @@
-//! An empty grid of 4,000 bytes as a `static`.
+//! Two clear grids of 2,000 bytes each, as `static`s.
 
 #![no_std]
 #![no_main]
 
-use gridbits::OwnedGrid;
+use gridbits::{Grid, OwnedGrid};
 
 bare::forbid_panics!();
 
-static mut GRID: OwnedGrid<1000> = OwnedGrid::new();
+static mut GRIDS: (Grid![100, 160], OwnedGrid<500>) = (Grid::new(), OwnedGrid::new());
 
 #[unsafe(no_mangle)]
-fn _start() -> *mut OwnedGrid<1000> {
-    &raw mut GRID
+fn _start() -> *mut () {
+    (&raw mut GRIDS).cast()
 }
