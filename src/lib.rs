@@ -5,7 +5,7 @@
 //!
 //! | For | See |
 //! |---|---|
-//! | maps, masks and frame buffers of any size | [`Grid`] |
+//! | maps, masks and frame buffers of any size | [`Grid!`](macro@Grid) and [`Grid`](struct@Grid) |
 //! | an 8 × 8 board in one `u64` | [`Bitboard`] |
 //! | a robot's shortest route | [`route`] |
 //! | the fewest cells that separate two sets | [`cut`] |

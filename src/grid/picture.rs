@@ -82,6 +82,10 @@ impl Picture<'_> {
     }
 
     /// The picture as a grid, whose type the macro has given the picture's size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadPicture`], as [`from_picture`](Grid::from_picture) gives it.
     pub const fn to_grid<const ROWS: usize, const COLS: usize, const STRIDE: usize>(
         self,
     ) -> Result<Grid<Array<ROWS, COLS, STRIDE>>, Error> {

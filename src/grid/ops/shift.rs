@@ -73,9 +73,8 @@ impl<S: StorageMut> Grid<S> {
     #[inline(always)]
     pub fn shift_rect(&mut self, rect: Rect, by: Offset, edge: Edge) {
         match edge {
-            Edge::Clip | Edge::Fill => {
-                slide_rect(self.borrowed_mut(), rect, by, edge == Edge::Fill)
-            }
+            Edge::Clip => slide_rect(self.borrowed_mut(), rect, by, false),
+            Edge::Fill => slide_rect(self.borrowed_mut(), rect, by, true),
             Edge::Wrap => wrap::rectangle(self.view_mut(), rect, by),
         }
     }
