@@ -140,7 +140,7 @@ static void prepare(picture shown) {
     cell = (gridbits_cell){1, 1}, far_corner = (rows - 2) * cols + cols - 2;
     top_row = (gridbits_rect){{0, 1}, {0, cols}}, part.box = (box){9, rows - 15, 13, cols - 15};
     words.path = GRIDBITS_PATH_WORDS(rows, cols), words.flood = GRIDBITS_FLOOD_WORDS(rows, cols);
-    words.distances = GRIDBITS_DISTANCES_WORDS(255, 255), words.regions = GRIDBITS_REGIONS_WORDS(rows, cols);
+    words.distances = GRIDBITS_DISTANCES_WORDS(rows, cols), words.regions = GRIDBITS_REGIONS_WORDS(rows, cols);
     /* Stairs, through the middles of rooms and their doors. */
     route.cells[0] = (gridbits_cell){7, 7}, route.count = 11;
     for (int at = 0; at < 10; at++)
