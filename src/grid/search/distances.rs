@@ -12,7 +12,7 @@
 use core::iter::zip;
 use core::{mem, slice};
 
-use super::keys::{Keys, Place};
+use super::keys::{Packer, Place};
 use super::{check_cells, split};
 use crate::grid::kernel::row::{self, WORD};
 use crate::{Cell, Error, Grid, GridRef, Moves, Offset, Storage, scratch};
@@ -112,26 +112,27 @@ fn distances<D: Distance>(
     let found = out.len();
     let needed = grid.rows() * grid.cols();
     let out = out.get_mut(..needed).ok_or(Error::BufferTooShort { found, needed })?;
-    let mut distance = D::from(0);
     for_each_cell(grid, out, |cell, is_set| *cell = if is_set { D::UNREACHED } else { D::from(0) });
 
-    let keys = Keys::new(grid.cols());
+    let packer = Packer::new(grid.rows(), grid.cols());
     let half = scratch.len() / 2;
     let (mut list, rest) = split(scratch, half);
     let (mut next_list, _) = split(rest, half);
-    let mut first = Frontier { keys, out, distance, free: list.iter_mut() };
+    let mut distance = D::from(0);
+    let mut first = Frontier { packer, out, distance, free: list.iter_mut() };
     for (row, col) in seeds.filter(|&seed| grid.locate(seed).is_ok()) {
-        first.add(keys.at(row, col), (0, 0));
+        first.add(packer.keys.at(row, col), (0, 0));
     }
     let mut free = first.free.len();
 
+    // Until a frontier is empty.
     while free < half {
         if distance == D::UNREACHED {
             out.fill(D::UNREACHED);
             return Err(Error::DistanceTooLarge { most: D::UNREACHED.into() - 1 });
         }
         let further = distance + D::from(1);
-        let mut next = Frontier { keys, out, distance: further, free: next_list.iter_mut() };
+        let mut next = Frontier { packer, out, distance: further, free: next_list.iter_mut() };
         match list.get(..half - free) {
             Some(listed) if free > 0 => next.add_neighbours(grid, listed, moves),
             _ => next.add_neighbours_of_all_at(grid, distance, moves),
@@ -165,16 +166,16 @@ fn for_each_cell<D>(grid: GridRef<'_>, out: &mut [D], each: impl Fn(&mut D, bool
 
 /// A frontier that is being found.
 struct Frontier<'a, 'b, D> {
-    /// The keys of the grid's cells.
-    keys: Keys,
+    /// How a list holds a cell.
+    packer: Packer,
     out: &'a mut [D],
     distance: D,
-    /// The slots of its list that have no key yet.
+    /// The slots of its list that have no cell yet.
     free: slice::IterMut<'b, u32>,
 }
 
 impl<D: Distance> Frontier<'_, '_, D> {
-    /// Adds the new neighbours of the cells that have these keys.
+    /// Adds the new neighbours of these listed cells.
     fn add_neighbours(&mut self, grid: GridRef<'_>, cells: &[u32], moves: Moves) {
         self.add_straight_neighbours(cells);
         match moves {
@@ -188,9 +189,9 @@ impl<D: Distance> Frontier<'_, '_, D> {
     fn add_neighbours_of_all_at(&mut self, grid: GridRef<'_>, distance: D, moves: Moves) {
         for row in 0..grid.rows() {
             for col in 0..grid.cols() {
-                let at = self.keys.at(row, col);
+                let at = self.packer.keys.at(row, col);
                 if self.out.get(at.index) == Some(&distance) && is_set(&grid, (row, col)) {
-                    self.add_neighbours(grid, &[at.key as u32], moves);
+                    self.add_neighbours(grid, &[self.packer.pack(at)], moves);
                 }
             }
         }
@@ -200,8 +201,8 @@ impl<D: Distance> Frontier<'_, '_, D> {
     fn add_straight_neighbours(&mut self, cells: &[u32]) {
         // As a local value, its fields can stay in registers.
         let mut local = Frontier { out: self.out, free: mem::take(&mut self.free), ..*self };
-        for &key in cells {
-            let from = local.keys.place(key as usize);
+        for &cell in cells {
+            let from = local.packer.unpack(cell);
             local.add(from, (-1, 0));
             local.add(from, (0, -1));
             local.add(from, (0, 1));
@@ -214,9 +215,9 @@ impl<D: Distance> Frontier<'_, '_, D> {
     #[inline(never)]
     fn add_diagonal_neighbours(&mut self, cells: &[u32], floor: Option<GridRef<'_>>) {
         let is_passable = |cell| floor.as_ref().is_none_or(|floor| is_set(floor, cell));
-        for &key in cells {
-            let from = self.keys.place(key as usize);
-            let (row, col) = (self.keys.row(from.key), self.keys.col(from.key));
+        for &cell in cells {
+            let from = self.packer.unpack(cell);
+            let (row, col) = (self.packer.keys.row(from.key), self.packer.keys.col(from.key));
             for &(down, right) in &[(-1, -1), (-1, 1), (1, -1), (1, 1)] {
                 if is_passable((row.wrapping_add_signed(down), col))
                     && is_passable((row, col.wrapping_add_signed(right)))
@@ -230,14 +231,14 @@ impl<D: Distance> Frontier<'_, '_, D> {
     /// Adds the cell at this offset, if the grid has it and it is new.
     #[inline(always)]
     fn add(&mut self, from: Place, offset @ (_, right): Offset) {
-        let to = self.keys.step(from, offset);
+        let to = self.packer.keys.step(from, offset);
         if let Some(cell) = self.out.get_mut(to.index)
             && *cell == D::UNREACHED
-            && (right == 0 || self.keys.has_side(from, right))
+            && (right == 0 || self.packer.keys.has_side(from, right))
         {
             *cell = self.distance;
             if let Some(slot) = self.free.next() {
-                *slot = to.key as u32;
+                *slot = self.packer.pack(to);
             }
         }
     }
