@@ -9,23 +9,24 @@
 //! # Examples
 //!
 //! ```
-//! use gridbits::{OwnedGrid, cut::Search, picture, scratch};
+//! use gridbits::{cut::Search, picture, scratch};
 //!
-//! let (sources, sinks) = (picture!["#....", "#...."], picture!["....#", "....#"]);
-//! let walls = picture!["..#..", "....."];
+//! let sources = picture![
+//!     "#....",
+//!     "#....",
+//! ];
+//! let sinks = picture![
+//!     "....#",
+//!     "....#",
+//! ];
+//! let walls = picture![
+//!     "..#..",
+//!     ".....",
+//! ];
 //! let scratch = &mut [0; scratch::cut(2, 5)];
-//! let mut search = Search::new(&sources, &sinks, &walls, scratch)?;
-//! while !search.advance(1000) {
-//!     // Feed the watchdog.
-//! }
-//! assert_eq!(search.estimate(), 1..=1);
+//! let search = Search::new(&sources, &sinks, &walls, scratch)?;
 //! let cut = search.finish().expect("no source touches a sink");
 //! assert!(cut.cells().eq([(1, 1)]));
-//! assert_eq!(cut.paths().count(), cut.count());
-//!
-//! let mut fence = OwnedGrid::<2>::new();
-//! cut.copy_into(&mut fence)?;
-//! assert_eq!(fence, picture![".....", ".#..."]);
 //! # Ok::<(), gridbits::Error>(())
 //! ```
 
@@ -43,8 +44,7 @@ use sweep::Sweep;
 
 use crate::{Error, Grid, GridRef, Storage, scratch};
 
-/// A search for a [`Cut`], which can be run a little at a time. See the [module](self) for an
-/// example.
+/// A search for a [`Cut`], which can be run a little at a time.
 #[derive(Debug)]
 pub struct Search<'grids, 'scratch> {
     grids: setup::Grids<'grids>,
@@ -82,6 +82,27 @@ impl<'grids, 'scratch> Search<'grids, 'scratch> {
     /// # Errors
     ///
     /// [`Error::SizeMismatch`], [`Error::MapTooLarge`] or [`Error::ScratchTooShort`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{cut::Search, picture, scratch};
+    /// let sources = picture![
+    ///     "#....",
+    ///     "#....",
+    /// ];
+    /// let sinks = picture![
+    ///     "....#",
+    ///     "....#",
+    /// ];
+    /// let walls = picture![
+    ///     "..#..",
+    ///     ".....",
+    /// ];
+    /// let scratch = &mut [0; scratch::cut(2, 5)];
+    /// assert!(Search::new(&sources, &sinks, &walls, scratch).is_ok());
+    /// assert!(Search::new(&sources, &sinks, &picture!["."], scratch).is_err());
+    /// ```
     pub fn new(
         sources: &'grids Grid<impl Storage>,
         sinks: &'grids Grid<impl Storage>,
@@ -109,50 +130,109 @@ impl<'grids, 'scratch> Search<'grids, 'scratch> {
     /// Works for at most `steps`, and says whether the search is over. A step takes a bounded time:
     /// it sets up 32 cells, or looks at one cell and its neighbours. The result does not depend on
     /// how the work is divided.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{cut::Search, picture, scratch};
+    /// let sources = picture![
+    ///     "#....",
+    ///     "#....",
+    /// ];
+    /// let sinks = picture![
+    ///     "....#",
+    ///     "....#",
+    /// ];
+    /// let walls = picture![
+    ///     "..#..",
+    ///     ".....",
+    /// ];
+    /// let scratch = &mut [0; scratch::cut(2, 5)];
+    /// let mut search = Search::new(&sources, &sinks, &walls, scratch)?;
+    /// while !search.advance(1000) {
+    ///     // Feed the watchdog.
+    /// }
+    /// assert_eq!(search.finish().unwrap().count(), 1);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn advance(&mut self, mut steps: usize) -> bool {
         loop {
-            let (network, budget) = (&mut self.network, &mut steps);
-            self.phase = match self.phase {
+            match self.phase {
                 Phase::Done | Phase::Touch => return true,
-                _ if *budget == 0 => return false,
-                Phase::Setup { row, .. } if row == self.grids.sources.rows() => {
-                    if network.links.len() < sweep::LEAST_CELLS {
-                        Phase::ResetLabels(0)
-                    } else {
-                        Phase::Sweep(Sweep::new(row))
-                    }
+                _ if steps == 0 => return false,
+                _ => self.phase = self.work(&mut steps),
+            }
+        }
+    }
+
+    /// Spends some of `budget` on this phase, and gives the phase to go on with.
+    fn work(&mut self, budget: &mut usize) -> Phase {
+        let network = &mut self.network;
+        match self.phase {
+            Phase::Setup { row, .. } if row == self.grids.sources.rows() => {
+                let is_small = network.links.len() < sweep::LEAST_CELLS;
+                if is_small { Phase::ResetLabels(0) } else { Phase::Sweep(Sweep::new(row)) }
+            }
+            Phase::Setup { row, word } => {
+                *budget -= 1;
+                let is_last_word = word + 1 == self.grids.sources.stride();
+                match self.grids.set_up(network, row, word) {
+                    Err(setup::Touch) => Phase::Touch,
+                    Ok(()) if is_last_word => Phase::Setup { row: row + 1, word: 0 },
+                    Ok(()) => Phase::Setup { row, word: word + 1 },
                 }
-                Phase::Setup { row, word } => {
-                    *budget -= 1;
-                    match self.grids.set_up(network, row, word) {
-                        Err(setup::Touch) => Phase::Touch,
-                        Ok(()) if word + 1 < self.grids.sources.stride() => {
-                            Phase::Setup { row, word: word + 1 }
-                        }
-                        Ok(()) => Phase::Setup { row: row + 1, word: 0 },
-                    }
-                }
-                Phase::Sweep(mut sweep) => {
-                    if sweep.advance(network, budget) {
-                        Phase::CountSwept
-                    } else {
-                        Phase::Sweep(sweep)
-                    }
-                }
-                Phase::CountSwept if network.count_swept(budget) => Phase::ResetLabels(0),
-                Phase::ResetLabels(from) => network
-                    .reset_labels(from, budget)
-                    .map_or(Phase::SpreadLabels, Phase::ResetLabels),
-                Phase::SpreadLabels if network.spread_labels(budget) => Phase::Discharge,
-                Phase::Discharge if network.is_finished() => Phase::Done,
-                Phase::Discharge if network.discharge(budget) => Phase::ResetLabels(0),
-                unfinished => unfinished,
-            };
+            }
+            Phase::Sweep(mut sweep) => {
+                let is_over = sweep.advance(network, budget);
+                if is_over { Phase::CountSwept } else { Phase::Sweep(sweep) }
+            }
+            Phase::CountSwept => {
+                let is_over = network.count_swept(budget);
+                if is_over { Phase::ResetLabels(0) } else { Phase::CountSwept }
+            }
+            Phase::ResetLabels(from) => match network.reset_labels(from, budget) {
+                Some(next) => Phase::ResetLabels(next),
+                None => Phase::SpreadLabels,
+            },
+            Phase::SpreadLabels => {
+                let is_over = network.spread_labels(budget);
+                if is_over { Phase::Discharge } else { Phase::SpreadLabels }
+            }
+            Phase::Discharge if network.is_finished() => Phase::Done,
+            Phase::Discharge => {
+                let needs_relabel = network.discharge(budget);
+                if needs_relabel { Phase::ResetLabels(0) } else { Phase::Discharge }
+            }
+            Phase::Done | Phase::Touch => self.phase,
         }
     }
 
     /// The least and the most cells that the cut can still have, for showing progress. They close
-    /// in as the search goes on, and meet at its end. See the [module](self) for an example.
+    /// in as the search goes on, and meet at its end.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{cut::Search, picture, scratch};
+    /// let sources = picture![
+    ///     "#....",
+    ///     "#....",
+    /// ];
+    /// let sinks = picture![
+    ///     "....#",
+    ///     "....#",
+    /// ];
+    /// let walls = picture![
+    ///     "..#..",
+    ///     ".....",
+    /// ];
+    /// let scratch = &mut [0; scratch::cut(2, 5)];
+    /// let mut search = Search::new(&sources, &sinks, &walls, scratch)?;
+    /// assert_eq!(search.estimate(), 0..=10);
+    /// while !search.advance(1000) {}
+    /// assert_eq!(search.estimate(), 1..=1);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn estimate(&self) -> RangeInclusive<usize> {
         let paths = self.network.paths;
         match self.phase {
@@ -163,6 +243,18 @@ impl<'grids, 'scratch> Search<'grids, 'scratch> {
     }
 
     /// Does the work that is left, and gives the cut; `None` if a source is on or beside a sink.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{cut::Search, picture, scratch};
+    /// let sources = picture!["#.."];
+    /// let walls = picture!["..."];
+    /// let scratch = &mut [0; scratch::cut(1, 3)];
+    /// assert!(Search::new(&sources, &picture!["..#"], &walls, scratch)?.finish().is_some());
+    /// assert!(Search::new(&sources, &picture![".#."], &walls, scratch)?.finish().is_none());
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn finish(mut self) -> Option<Cut<'scratch>> {
         while !self.advance(usize::MAX) {}
         matches!(self.phase, Phase::Done)

@@ -25,7 +25,8 @@
 
 use core::ops::Range;
 
-use super::links::{Link, Links, OWN, UNLINKED, follow, reverse};
+use super::links::{Link, Links};
+use crate::grid::kernel::assured;
 
 /// The label of an in-node from which no deficit can be reached, and of a cell with no in-node.
 pub(super) const INFINITE: u32 = u32::MAX;
@@ -59,9 +60,9 @@ pub(super) struct Network<'a> {
 
 impl<'a> Network<'a> {
     pub(super) fn new(cells: usize, cols: usize, scratch: &'a mut [u8]) -> Self {
-        let (links, rest) = scratch.split_at_mut_checked(cells).unwrap_or_default();
-        let (labels, queue) =
-            rest.as_chunks_mut().0.split_at_mut_checked(cells).unwrap_or_default();
+        let (links, rest) = assured(scratch.split_at_mut_checked(cells));
+        let (numbers, _) = rest.as_chunks_mut();
+        let (labels, queue) = assured(numbers.split_at_mut_checked(cells));
         Self {
             cols,
             links,
@@ -85,8 +86,8 @@ impl<'a> Network<'a> {
 
     /// Gives `cells` a label of 0, and lends their links to be written.
     pub(super) fn add_cells(&mut self, cells: Range<usize>) -> &mut [u8] {
-        self.labels.get_mut(cells.clone()).unwrap_or_default().fill([0; 4]);
-        self.links.get_mut(cells).unwrap_or_default()
+        assured(self.labels.get_mut(cells.clone())).fill([0; 4]);
+        assured(self.links.get_mut(cells))
     }
 
     /// How many excesses may still reach a deficit.
@@ -103,7 +104,7 @@ impl<'a> Network<'a> {
     /// them off the queue. Says whether that is done.
     pub(super) fn count_swept(&mut self, budget: &mut usize) -> bool {
         self.round(budget, |network, cell| {
-            let has_excess = Links::at(network.links, cell).outgoing() == UNLINKED;
+            let has_excess = Links::at(network.links, cell).outgoing() == Link::Unlinked;
             network.paths += usize::from(!has_excess);
             has_excess.then_some(cell)
         })
@@ -113,14 +114,16 @@ impl<'a> Network<'a> {
     /// queued, and all other labels become infinite. If the budget runs out, it gives the next cell.
     pub(super) fn reset_labels(&mut self, from: usize, budget: &mut usize) -> Option<usize> {
         if from == 0 {
-            (self.head, self.tail, self.pushes) = (self.round_end, self.round_end, 0);
+            self.head = self.round_end;
+            self.tail = self.round_end;
+            self.pushes = 0;
         }
         let to = from + (*budget).min(self.links.len() - from);
         *budget -= to - from;
-        self.labels.get_mut(from..to).unwrap_or_default().fill(INFINITE.to_ne_bytes());
+        assured(self.labels.get_mut(from..to)).fill(INFINITE.to_ne_bytes());
         let mut tail = self.tail;
-        for (cell, links) in (from..to).zip(self.links.get(from..to).unwrap_or_default()) {
-            if Links(*links).incoming() == UNLINKED {
+        for (cell, links) in (from..to).zip(assured(self.links.get(from..to))) {
+            if Links(*links).incoming() == Link::Unlinked {
                 put(self.labels, cell, 0);
                 put(self.queue, tail, cell as u32);
                 tail += 1;
@@ -133,9 +136,11 @@ impl<'a> Network<'a> {
     /// The second half: a breadth-first search from the deficits, backwards along residual edges.
     /// Says whether it is done.
     pub(super) fn spread_labels(&mut self, budget: &mut usize) -> bool {
-        let (links, labels, queue, cols) =
-            (&*self.links, &mut *self.labels, &mut *self.queue, self.cols);
-        let (mut head, mut tail) = (self.head, self.tail);
+        // As local values, these can stay in registers.
+        let Self { cols, mut head, mut tail, .. } = *self;
+        let links = &*self.links;
+        let labels = &mut *self.labels;
+        let queue = &mut *self.queue;
         let last = head.saturating_add(*budget);
         while head < tail.min(last) {
             let cell = get(queue, head) as usize;
@@ -146,7 +151,7 @@ impl<'a> Network<'a> {
             for out_node in Links::at(links, cell).nearby(cell, cols) {
                 let link = Links::at(links, out_node).outgoing();
                 let in_node =
-                    if link == OWN { Some(out_node) } else { follow(out_node, link, cols) };
+                    if link == Link::Own { Some(out_node) } else { link.follow(out_node, cols) };
                 if let Some(in_node) = in_node
                     && get(labels, in_node) == INFINITE
                 {
@@ -157,7 +162,8 @@ impl<'a> Network<'a> {
             }
         }
         *budget -= head - self.head;
-        (self.head, self.tail) = (head, tail);
+        self.head = head;
+        self.tail = tail;
         head == tail
     }
 
@@ -171,7 +177,6 @@ impl<'a> Network<'a> {
     }
 
     /// Replaces each excess in the queue with what `next` gives, and says whether the round is over.
-    #[inline(always)]
     fn round(
         &mut self,
         budget: &mut usize,
@@ -186,24 +191,27 @@ impl<'a> Network<'a> {
             }
             self.turn += 1;
         }
-        (self.round_end, self.turn, self.next_round_end) = (self.next_round_end, 0, 0);
+        self.round_end = self.next_round_end;
+        self.turn = 0;
+        self.next_round_end = 0;
         true
     }
 
     /// Pushes the excess of `cell` to the lowest label, and gives the cell that has it now, if any.
-    #[inline(always)]
     fn push_and_relabel(&mut self, cell: usize) -> Option<usize> {
-        // With the link in the low three bits, one minimum finds the lowest label and its edge.
-        let (mut lowest, mut second) = (u64::MAX, u64::MAX);
+        // An edge is its label above its link, so one minimum finds both.
+        let mut lowest = u64::MAX;
+        let mut second = u64::MAX;
         for (link, in_node) in (0..).zip(Links::at(self.links, cell).nearby(cell, self.cols)) {
-            let key = u64::from(self.label(in_node)) << 3 | link;
-            (lowest, second) = (lowest.min(key), second.min(lowest.max(key)));
+            let edge = u64::from(self.label(in_node)) << Link::BITS | link;
+            second = second.min(lowest.max(edge));
+            lowest = lowest.min(edge);
         }
-        if lowest >> 3 == u64::from(INFINITE) {
+        if lowest >> Link::BITS == u64::from(INFINITE) {
             return None;
         }
-        let link = (lowest & 0b111) as Link;
-        let label = ((second >> 3) + 1).min(INFINITE.into()) as u32;
+        let link = Link::from_bits(lowest as u8);
+        let label = ((second >> Link::BITS) + 1).min(INFINITE.into()) as u32;
         let displaced = self.push(cell, link, label);
         self.pushes += 1;
         self.paths += usize::from(displaced.is_none());
@@ -212,25 +220,22 @@ impl<'a> Network<'a> {
 
     /// Links the out-node of `cell` to a nearby in-node, and gives that a new `label`. Gives the cell
     /// whose out-node is displaced, or `None` if the in-node had a deficit.
-    #[inline(always)]
     pub(super) fn push(&mut self, cell: usize, link: Link, label: u32) -> Option<usize> {
-        let in_node = follow(cell, link, self.cols)?;
+        let in_node = link.follow(cell, self.cols)?;
         self.set_links(cell, Links::at(self.links, cell).with_outgoing(link));
         let before = Links::at(self.links, in_node);
-        self.set_links(in_node, before.with_incoming(reverse(link)));
+        self.set_links(in_node, before.with_incoming(link.reverse()));
         put(self.labels, in_node, label);
-        let displaced = follow(in_node, before.incoming(), self.cols)?;
-        self.set_links(displaced, Links::at(self.links, displaced).with_outgoing(UNLINKED));
+        let displaced = before.incoming().follow(in_node, self.cols)?;
+        self.set_links(displaced, Links::at(self.links, displaced).with_outgoing(Link::Unlinked));
         Some(displaced)
     }
 
     /// The label of the in-node of `cell`; infinite outside the grid.
-    #[inline(always)]
     pub(super) fn label(&self, cell: usize) -> u32 {
         get(self.labels, cell)
     }
 
-    #[inline(always)]
     fn set_links(&mut self, cell: usize, links: Links) {
         if let Some(byte) = self.links.get_mut(cell) {
             *byte = links.0;
@@ -238,12 +243,11 @@ impl<'a> Network<'a> {
     }
 }
 
-#[inline(always)]
+/// Past the end, it gives [`INFINITE`].
 fn get(slots: &[UnalignedU32], index: usize) -> u32 {
     slots.get(index).map_or(INFINITE, |slot| u32::from_ne_bytes(*slot))
 }
 
-#[inline(always)]
 fn put(slots: &mut [UnalignedU32], index: usize, value: u32) {
     if let Some(slot) = slots.get_mut(index) {
         *slot = value.to_ne_bytes();

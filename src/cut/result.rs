@@ -6,13 +6,13 @@
 
 use core::iter::{self, FusedIterator};
 
-use super::links::{CLOSED, Links, OWN, TERMINAL, UNLINKED, direction};
+use super::links::{Link, Links};
 use super::network::{INFINITE, Network};
 use crate::grid::Target;
 use crate::{Cell, Error, Grid, StorageMut};
 
 /// A smallest set of cells that separates the sources from the sinks. It borrows the scratch space.
-/// See the [module](super) for an example.
+/// [`Search::finish`](super::Search::finish) gives it.
 #[derive(Debug)]
 pub struct Cut<'a> {
     network: Network<'a>,
@@ -25,31 +25,126 @@ impl<'a> Cut<'a> {
     }
 
     /// How many cells it has.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{cut::Search, picture, scratch};
+    /// let sources = picture![
+    ///     "#....",
+    ///     "#....",
+    /// ];
+    /// let sinks = picture![
+    ///     "....#",
+    ///     "....#",
+    /// ];
+    /// let walls = picture![
+    ///     "..#..",
+    ///     ".....",
+    /// ];
+    /// let scratch = &mut [0; scratch::cut(2, 5)];
+    /// let cut = Search::new(&sources, &sinks, &walls, scratch)?.finish().unwrap();
+    /// assert_eq!(cut.count(), 1);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub const fn count(&self) -> usize {
         self.network.paths
     }
 
     /// Its cells in reading order, in one pass over the grid.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{cut::Search, picture, scratch};
+    /// let sources = picture![
+    ///     "#....",
+    ///     "#....",
+    /// ];
+    /// let sinks = picture![
+    ///     "....#",
+    ///     "....#",
+    /// ];
+    /// let walls = picture![
+    ///     "..#..",
+    ///     ".....",
+    /// ];
+    /// let scratch = &mut [0; scratch::cut(2, 5)];
+    /// let cut = Search::new(&sources, &sinks, &walls, scratch)?.finish().unwrap();
+    /// assert!(cut.cells().eq([(1, 1)]));
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.all_cells().filter(|&(index, _)| self.contains(index)).map(|(_, cell)| cell)
     }
 
-    /// Sets in `out` just its cells. See the [module](super) for an example.
+    /// Sets in `out` just its cells.
+    ///
+    /// # Errors
+    ///
+    /// As [`Grid::reset`], if `out` cannot take the size of the search's grids.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Grid, cut::Search, picture, scratch};
+    /// let sources = picture![
+    ///     "#....",
+    ///     "#....",
+    /// ];
+    /// let sinks = picture![
+    ///     "....#",
+    ///     "....#",
+    /// ];
+    /// let walls = picture![
+    ///     "..#..",
+    ///     ".....",
+    /// ];
+    /// let scratch = &mut [0; scratch::cut(2, 5)];
+    /// let cut = Search::new(&sources, &sinks, &walls, scratch)?.finish().unwrap();
+    /// let mut fence = <Grid![2, 5]>::new();
+    /// cut.copy_into(&mut fence)?;
+    /// assert_eq!(fence, picture![
+    ///     ".....",
+    ///     ".#...",
+    /// ]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn copy_into(&self, out: &mut Grid<impl StorageMut>) -> Result<(), Error> {
         self.draw(out)
     }
 
     /// The proof that no cut is smaller: as many paths as it has cells, no two of which share one.
     /// Each gives its open cells, from one beside a source to one beside a sink.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{cut::Search, picture, scratch};
+    /// let sources = picture![
+    ///     "#....",
+    ///     "#....",
+    /// ];
+    /// let sinks = picture![
+    ///     "....#",
+    ///     "....#",
+    /// ];
+    /// let walls = picture![
+    ///     "..#..",
+    ///     ".....",
+    /// ];
+    /// let scratch = &mut [0; scratch::cut(2, 5)];
+    /// let cut = Search::new(&sources, &sinks, &walls, scratch)?.finish().unwrap();
+    /// let paths: Vec<Vec<_>> = cut.paths().map(Iterator::collect).collect();
+    /// assert_eq!(paths, [[(1, 1), (1, 2), (1, 3)]]);
+    /// # Ok::<(), gridbits::Error>(())
+    /// ```
     pub fn paths(&self) -> impl Iterator<Item = Route<'_>> + Clone {
         self.all_cells().filter_map(|(index, cell)| {
-            let (links, cols) = (&*self.network.links, self.size.1);
+            let links = &*self.network.links;
             let own = Links::at(links, index);
-            (own.outgoing() == TERMINAL && own.incoming() != UNLINKED).then_some(Route {
-                links,
-                cols,
-                next: Some(cell),
-            })
+            let starts_path = own.outgoing() == Link::Terminal && own.incoming() != Link::Unlinked;
+            starts_path.then_some(Route { links, cols: self.size.1, next: Some(cell) })
         })
     }
 
@@ -71,9 +166,9 @@ impl<'a> Cut<'a> {
     fn contains(&self, index: usize) -> bool {
         let links = Links::at(self.network.links, index);
         let is_on_source_side = |cell| self.network.label(cell) != INFINITE;
-        !matches!(links.outgoing(), CLOSED | OWN)
+        !matches!(links.outgoing(), Link::Closed | Link::Own)
             && !is_on_source_side(index)
-            && (links.outgoing() == TERMINAL
+            && (links.outgoing() == Link::Terminal
                 || links.nearby(index, self.size.1).into_iter().any(is_on_source_side))
     }
 }
@@ -93,7 +188,7 @@ impl Iterator for Route<'_> {
     fn next(&mut self) -> Option<Cell> {
         let cell @ (row, col) = self.next?;
         let link = Links::at(self.links, row * self.cols + col).incoming();
-        self.next = direction(link).and_then(|direction| direction.step(cell));
+        self.next = link.direction().and_then(|direction| direction.step(cell));
         Some(cell)
     }
 }

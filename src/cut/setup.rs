@@ -1,6 +1,6 @@
 //! Builds the network, with no flow yet, from the three grids.
 
-use super::links::{CLOSED, Links, OWN, TERMINAL, UNLINKED};
+use super::links::{Link, Links};
 use super::network::Network;
 use crate::GridRef;
 use crate::grid::kernel::row::{WORD, last_word_mask, word_at};
@@ -30,7 +30,8 @@ impl Grids<'_> {
             return Err(Touch);
         }
         let cols = self.sources.cols();
-        let (first, count) = (row * cols + word * WORD, WORD.min(cols - word * WORD));
+        let first = row * cols + word * WORD;
+        let count = WORD.min(cols - word * WORD);
         let open =
             !(sources | sinks | word_at(self.blocked.row(row), word)) & last_word_mask(count);
 
@@ -39,18 +40,22 @@ impl Grids<'_> {
             let has = |cells: u32| cells >> bit & 1 == 1;
             // Paths end at the first cell that is beside a sink or a source.
             let links = match (has(open), has(by_sink), has(by_source)) {
-                (false, ..) => Links::new(CLOSED, CLOSED),
-                (true, false, false) => Links::new(OWN, OWN),
-                (true, true, false) => Links::new(TERMINAL, UNLINKED),
-                (true, false, true) => Links::new(UNLINKED, TERMINAL),
-                (true, true, true) => Links::new(TERMINAL, TERMINAL),
+                (false, ..) => Links::new(Link::Closed, Link::Closed),
+                (true, false, false) => Links::new(Link::Own, Link::Own),
+                (true, true, false) => Links::new(Link::Terminal, Link::Unlinked),
+                (true, false, true) => Links::new(Link::Unlinked, Link::Terminal),
+                (true, true, true) => Links::new(Link::Terminal, Link::Terminal),
             };
             *byte = links.0;
         }
-        if let ([byte, ..], 0) = (&mut *bytes, word) {
+        if word == 0
+            && let Some(byte) = bytes.first_mut()
+        {
             *byte |= Links::FIRST_COL;
         }
-        if let ([.., byte], true) = (bytes, word + 1 == self.sources.stride()) {
+        if word + 1 == self.sources.stride()
+            && let Some(byte) = bytes.last_mut()
+        {
             *byte |= Links::LAST_COL;
         }
 

@@ -12,7 +12,7 @@
 //! If the sinks lie along one stretch of the edge and the sources along another, this flow is
 //! already a maximum. Otherwise it is a start, which push-relabel completes.
 
-use super::links::{CLOSED, DOWN, LEFT, Link, Links, OWN, RIGHT, TERMINAL, UNLINKED, UP, reverse};
+use super::links::{Link, Links};
 use super::network::{INFINITE, Network};
 
 /// On a grid with fewer cells, going round the edge costs more than the sweep saves.
@@ -35,7 +35,7 @@ pub(super) struct Sweep {
 
 impl Sweep {
     pub(super) const fn new(rows: usize) -> Self {
-        Self { rows, position: 0, start: None, inward: DOWN, cell: 0, is_searching: false }
+        Self { rows, position: 0, start: None, inward: Link::Down, cell: 0, is_searching: false }
     }
 
     /// Works until `budget` is used up, and says whether the sweep is over.
@@ -44,7 +44,8 @@ impl Sweep {
         while self.position < self.start.unwrap_or(0) + lap {
             let Some(left) = budget.checked_sub(1) else { return false };
             *budget = left;
-            match if self.is_searching { self.search(network) } else { self.look(network) } {
+            let next = if self.is_searching { self.search(network) } else { self.look(network) };
+            match next {
                 Some(cell) => self.cell = cell,
                 None => self.move_on(network.cols, lap),
             }
@@ -56,12 +57,14 @@ impl Sweep {
     fn look(&mut self, network: &Network<'_>) -> Option<usize> {
         let links = Links(*network.links.get(self.cell)?);
         match links.outgoing() {
-            CLOSED => links.nearby(self.cell, network.cols).get(usize::from(self.inward)).copied(),
-            UNLINKED if self.start.is_some() => {
+            Link::Closed => {
+                links.nearby(self.cell, network.cols).get(self.inward as usize).copied()
+            }
+            Link::Unlinked if self.start.is_some() => {
                 self.is_searching = true;
                 Some(self.cell)
             }
-            TERMINAL => {
+            Link::Terminal => {
                 self.start.get_or_insert(self.position);
                 None
             }
@@ -73,44 +76,51 @@ impl Sweep {
     /// The links serve as the search's stack, and an infinite label marks a cell as entered.
     fn search(&self, network: &mut Network<'_>) -> Option<usize> {
         let links = Links::at(network.links, self.cell);
-        let (nearby, is_first) =
-            (links.nearby(self.cell, network.cols), links.incoming() == TERMINAL);
+        let nearby = links.nearby(self.cell, network.cols);
+        let is_first = links.incoming() == Link::Terminal;
         // Turning anticlockwise from the way back tries right, then straight on, then left.
-        let mut link = if is_first { reverse(self.inward) } else { links.incoming() };
+        let mut link = if is_first { self.inward.reverse() } else { links.incoming() };
         for _ in 0..4 {
             link = anticlockwise(link);
-            let next = *nearby.get(usize::from(link))?;
-            let is_unused = matches!(Links::at(network.links, next).incoming(), OWN | UNLINKED);
+            let next = *nearby.get(link as usize)?;
+            let is_unused =
+                matches!(Links::at(network.links, next).incoming(), Link::Own | Link::Unlinked);
             if is_unused && network.label(next) != INFINITE {
                 return network.push(self.cell, link, INFINITE);
             }
         }
         // A dead end: go back a step.
-        if is_first { None } else { network.push(self.cell, OWN, INFINITE) }
+        if is_first { None } else { network.push(self.cell, Link::Own, INFINITE) }
     }
 
+    /// Goes to the next position on the edge.
     fn move_on(&mut self, cols: usize, lap: usize) {
         self.position += 1;
         self.is_searching = false;
-        let along = self.position.checked_sub(lap).unwrap_or(self.position);
+        let along = if self.position < lap { self.position } else { self.position - lap };
         // The bottom and left sides are the top and right ones, turned half round.
-        let turned = along.checked_sub(lap / 2);
-        let (cell, inward) = match turned.unwrap_or(along) {
-            col if col < cols => (col, DOWN),
-            beyond => ((beyond - cols) * cols + cols - 1, LEFT),
-        };
-        (self.cell, self.inward) = match turned {
-            None => (cell, inward),
-            Some(_) => (self.rows * cols - 1 - cell, reverse(inward)),
-        };
+        let is_turned = along >= lap / 2;
+        let along = if is_turned { along - lap / 2 } else { along };
+        if along < cols {
+            self.cell = along;
+            self.inward = Link::Down;
+        } else {
+            let row = along - cols;
+            self.cell = row * cols + cols - 1;
+            self.inward = Link::Left;
+        }
+        if is_turned {
+            self.cell = self.rows * cols - 1 - self.cell;
+            self.inward = self.inward.reverse();
+        }
     }
 }
 
 const fn anticlockwise(link: Link) -> Link {
     match link {
-        UP => LEFT,
-        LEFT => DOWN,
-        DOWN => RIGHT,
-        _ => UP,
+        Link::Up => Link::Left,
+        Link::Left => Link::Down,
+        Link::Down => Link::Right,
+        _ => Link::Up,
     }
 }
