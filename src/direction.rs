@@ -7,10 +7,7 @@ use crate::{Cell, Offset};
 /// # Examples
 ///
 /// ```
-/// use gridbits::{Direction, Neighbours};
-///
-/// assert_eq!(Direction::UpRight.offset(), (-1, 1));
-/// assert_eq!(Direction::UpRight.opposite(), Direction::DownLeft);
+/// use gridbits::Neighbours;
 ///
 /// let beside = Neighbours::Four.directions().iter().filter_map(|way| way.step((0, 5)));
 /// assert!(beside.eq([(0, 4), (0, 6), (1, 5)]));
@@ -38,7 +35,12 @@ pub enum Direction {
 
 impl Direction {
     /// The rows down and the columns to the right of one step.
-    #[inline]
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// assert_eq!(gridbits::Direction::UpRight.offset(), (-1, 1));
+    /// ```
     pub const fn offset(self) -> Offset {
         match self {
             Self::Up => (-1, 0),
@@ -53,7 +55,13 @@ impl Direction {
     }
 
     /// The step back.
-    #[inline]
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::Direction;
+    /// assert_eq!(Direction::UpRight.opposite(), Direction::DownLeft);
+    /// ```
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -69,7 +77,14 @@ impl Direction {
 
     /// The cell one step from `cell`; `None` if its row or column would not fit a `usize`, as above
     /// row 0. Whether a grid has that cell is for [`Grid::get`](crate::Grid::get) to say.
-    #[inline]
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::Direction;
+    /// assert_eq!(Direction::DownLeft.step((0, 5)), Some((1, 4)));
+    /// assert_eq!(Direction::Up.step((0, 5)), None);
+    /// ```
     pub const fn step(self, (row, col): Cell) -> Option<Cell> {
         let (down, right) = self.offset();
         match (row.checked_add_signed(down), col.checked_add_signed(right)) {
@@ -90,8 +105,15 @@ pub enum Neighbours {
 }
 
 impl Neighbours {
-    /// The steps to these neighbours, the straight ones first. See [`Direction`] for an example.
-    #[inline]
+    /// The steps to these neighbours, the straight ones first.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Direction::{Down, Left, Right, Up}, Neighbours};
+    /// assert_eq!(Neighbours::Four.directions(), [Up, Left, Right, Down]);
+    /// assert_eq!(Neighbours::Eight.directions().len(), 8);
+    /// ```
     pub const fn directions(self) -> &'static [Direction] {
         use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
         match self {

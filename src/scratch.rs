@@ -17,6 +17,13 @@ use crate::grid::kernel::row::product;
 use crate::{Error, words_for};
 
 /// The words for [`Grid::flood_into`](crate::Grid::flood_into): twice the grid's, and one.
+///
+/// # Examples
+///
+/// ```
+/// let words = [0u32; gridbits::scratch::flood(64, 128)];
+/// assert_eq!(size_of_val(&words), 2052);
+/// ```
 pub const fn flood(rows: usize, cols: usize) -> usize {
     checked(rows, cols, words_for(rows, cols).saturating_mul(2).saturating_add(1))
 }
@@ -24,12 +31,27 @@ pub const fn flood(rows: usize, cols: usize) -> usize {
 /// The words for [`Grid::regions`](crate::Grid::regions),
 /// [`retain_regions`](crate::Grid::retain_regions) and [`fill_holes`](crate::Grid::fill_holes):
 /// three times the grid's, and one.
+///
+/// # Examples
+///
+/// ```
+/// let words = [0u32; gridbits::scratch::regions(24, 32)];
+/// assert_eq!(size_of_val(&words), 292);
+/// ```
 pub const fn regions(rows: usize, cols: usize) -> usize {
     checked(rows, cols, product(words_for(rows, cols), 3).saturating_add(1))
 }
 
 /// The words for [`Grid::distances_into`](crate::Grid::distances_into): one for every 12 cells,
 /// and one. So `u16` distances on a micromouse's 33 × 33 cells take 2,546 bytes in all.
+///
+/// # Examples
+///
+/// ```
+/// let steps = [0u16; 33 * 33];
+/// let words = [0u32; gridbits::scratch::distances(33, 33)];
+/// assert_eq!(size_of_val(&steps) + size_of_val(&words), 2546);
+/// ```
 pub const fn distances(rows: usize, cols: usize) -> usize {
     match product(rows, cols) {
         usize::MAX => usize::MAX,
@@ -39,6 +61,13 @@ pub const fn distances(rows: usize, cols: usize) -> usize {
 
 /// The words for [`Grid::path`](crate::Grid::path) and
 /// [`path_to_nearest`](crate::Grid::path_to_nearest): four times the grid's.
+///
+/// # Examples
+///
+/// ```
+/// let words = [0u32; gridbits::scratch::path(32, 32)];
+/// assert_eq!(size_of_val(&words), 512);
+/// ```
 pub const fn path(rows: usize, cols: usize) -> usize {
     checked(rows, cols, words_for(rows, cols).saturating_mul(4))
 }
@@ -68,6 +97,13 @@ pub(crate) const fn closing_margin(rows: usize, cols: usize, radius: usize) -> u
 }
 
 /// The *bytes* for a [`cut::Search`](crate::cut::Search): 9 a cell.
+///
+/// # Examples
+///
+/// ```
+/// let bytes = [0u8; gridbits::scratch::cut(32, 32)];
+/// assert_eq!(size_of_val(&bytes), 9216);
+/// ```
 pub const fn cut(rows: usize, cols: usize) -> usize {
     checked(rows, cols, product(product(rows, cols), 9))
 }
@@ -87,9 +123,10 @@ pub(crate) fn take<T>(
     }
 }
 
-/// Searches number cells with `u32`s, and keep the highest few as marks.
-pub(crate) const MOST_CELLS: u32 = u32::MAX - 7;
+/// Searches number cells with `u32`s, and the highest few are kept for marks such as "unreached".
+const MOST_CELLS: u32 = u32::MAX - 7;
 
+/// `size`, or `usize::MAX` if the grid has too many cells. A 16-bit `usize` cannot count so many.
 const fn checked(rows: usize, cols: usize, size: usize) -> usize {
     if usize::BITS == 16 || product(rows, cols) as u64 <= MOST_CELLS as u64 {
         size

@@ -47,78 +47,209 @@ impl Bitboard {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Bitboard, Square};
-    /// let square = Square::new(1, 2).unwrap();
-    /// let board = Bitboard::from_square(square);
-    /// assert_eq!(board, Bitboard(1 << 10));
-    /// assert!(board.contains(square) && !board.is_empty());
-    /// assert_eq!(board.first(), Some(square));
+    /// # use gridbits::{Bitboard, Square, picture};
+    /// let board = Bitboard::from_square(Square::new(1, 2).unwrap());
+    /// assert_eq!(board, picture![
+    ///     "...",
+    ///     "..#",
+    /// ].window((0, 0)));
     /// ```
     pub const fn from_square(square: Square) -> Self {
         Self(1 << square.0)
     }
 
     /// Whether `square` is in the set.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Square, picture};
+    /// let board = picture![
+    ///     "..#",
+    ///     "#..",
+    /// ].window((0, 0));
+    /// assert!(board.contains(Square::new(0, 2).unwrap()));
+    /// assert!(!board.contains(Square::new(0, 0).unwrap()));
+    /// ```
     pub const fn contains(self, square: Square) -> bool {
         self.intersects(Self::from_square(square))
     }
 
     /// The first square in reading order.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Bitboard, Square, picture};
+    /// let board = picture![
+    ///     "..#",
+    ///     "#..",
+    /// ].window((0, 0));
+    /// assert_eq!(board.first(), Square::new(0, 2));
+    /// assert_eq!(Bitboard::EMPTY.first(), None);
+    /// ```
     pub const fn first(self) -> Option<Square> {
         if self.is_empty() { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
     }
 
     /// Whether the set has no square.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// assert!(picture!["..."].window((0, 0)).is_empty());
+    /// assert!(!picture![".#."].window((0, 0)).is_empty());
+    /// ```
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// How many squares the set has.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture![
+    ///     "..#",
+    ///     "#..",
+    /// ].window((0, 0));
+    /// assert_eq!(board.count(), 2);
+    /// ```
     pub const fn count(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether some square is in both sets.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture!["##.."].window((0, 0));
+    /// assert!(board.intersects(picture![".##."].window((0, 0))));
+    /// assert!(!board.intersects(picture!["..##"].window((0, 0))));
+    /// ```
     pub const fn intersects(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }
 
     /// Whether every square of this set is in `other`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture!["##.."].window((0, 0));
+    /// assert!(board.is_subset(picture!["###."].window((0, 0))));
+    /// assert!(!board.is_subset(picture![".###"].window((0, 0))));
+    /// ```
     pub const fn is_subset(self, other: Self) -> bool {
         self.difference(other).is_empty()
     }
 
     /// The squares in either set: `|`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture!["##.."].window((0, 0));
+    /// let other = picture![".##."].window((0, 0));
+    /// assert_eq!(board.union(other), picture!["###."].window((0, 0)));
+    /// assert_eq!(board | other, board.union(other));
+    /// ```
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// The squares in both sets: `&`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture!["##.."].window((0, 0));
+    /// let other = picture![".##."].window((0, 0));
+    /// assert_eq!(board.intersection(other), picture![".#.."].window((0, 0)));
+    /// assert_eq!(board & other, board.intersection(other));
+    /// ```
     pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
     /// The squares that are not in `other`: `-`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture!["##.."].window((0, 0));
+    /// let other = picture![".##."].window((0, 0));
+    /// assert_eq!(board.difference(other), picture!["#..."].window((0, 0)));
+    /// assert_eq!(board - other, board.difference(other));
+    /// ```
     pub const fn difference(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
     /// The squares in just one of the sets: `^`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture!["##.."].window((0, 0));
+    /// let other = picture![".##."].window((0, 0));
+    /// assert_eq!(board.xor(other), picture!["#.#."].window((0, 0)));
+    /// assert_eq!(board ^ other, board.xor(other));
+    /// ```
     pub const fn xor(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
     }
 
     /// The squares that are not in the set: `!`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture!["##.."].window((0, 0));
+    /// assert_eq!(board.complement(), picture![
+    ///     "..######",
+    ///     "########",
+    ///     "########",
+    ///     "########",
+    ///     "########",
+    ///     "########",
+    ///     "########",
+    ///     "########",
+    /// ].window((0, 0)));
+    /// assert_eq!(!board, board.complement());
+    /// ```
     pub const fn complement(self) -> Self {
         Self(!self.0)
     }
 
-    /// The squares in reading order. See [`rook_rays`](Self::rook_rays) for an example.
+    /// The squares in reading order.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture![
+    ///     "..#",
+    ///     "#..",
+    /// ].window((0, 0));
+    /// assert!(board.squares().map(|square| square.to_string()).eq(["c8", "a7"]));
+    /// ```
     pub const fn squares(self) -> Squares {
         Squares(self)
     }
 }
 
+/// `operator!(BitOr::bitor, BitOrAssign::bitor_assign, union)` makes `|` and `|=` call `union`.
 macro_rules! operator {
     ($trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $named:ident) => {
         impl ops::$trait for Bitboard {

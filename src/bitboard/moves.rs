@@ -9,12 +9,12 @@ impl Bitboard {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Bitboard, Direction};
-    /// let corner = Bitboard(1);
-    /// assert_eq!(corner.step(Direction::DownRight), Bitboard(0b10 << 8));
-    /// assert_eq!(corner.step(Direction::Up), Bitboard::EMPTY);
-    /// assert_eq!(corner.king_moves(), Bitboard(0b11 << 8 | 0b10));
-    /// assert_eq!(corner.knight_moves(), Bitboard(0b010 << 16 | 0b100 << 8));
+    /// # use gridbits::{Direction, picture};
+    /// let board = picture!["#..#...."].window((0, 0));
+    /// assert_eq!(board.step(Direction::DownLeft), picture![
+    ///     "....",
+    ///     "..#.",
+    /// ].window((0, 0)));
     /// ```
     #[inline]
     pub const fn step(self, direction: Direction) -> Self {
@@ -31,17 +31,46 @@ impl Bitboard {
         })
     }
 
-    /// The squares that kings on these squares attack. See [`step`](Self::step) for an example.
+    /// The squares that kings on these squares attack.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let king = picture![
+    ///     "...",
+    ///     "#..",
+    ///     "...",
+    /// ].window((0, 0));
+    /// assert_eq!(king.king_moves(), picture![
+    ///     "##.",
+    ///     ".#.",
+    ///     "##.",
+    /// ].window((0, 0)));
+    /// ```
     #[inline]
     pub const fn king_moves(self) -> Self {
         let beside = self.left_and_right();
         beside.union(beside.union(self).up_and_down())
     }
 
-    /// The squares that knights on these squares attack. See [`step`](Self::step) for an example.
+    /// The squares that knights on these squares attack.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let knight = picture![".#.."].window((0, 0));
+    /// assert_eq!(knight.knight_moves(), picture![
+    ///     "....",
+    ///     "...#",
+    ///     "#.#.",
+    /// ].window((0, 0)));
+    /// ```
     #[inline]
     pub const fn knight_moves(self) -> Self {
-        let (left, right) = (self.step(Direction::Left), self.step(Direction::Right));
+        let left = self.step(Direction::Left);
+        let right = self.step(Direction::Right);
         let one_across = left.union(right).0;
         let two_across = left.step(Direction::Left).union(right.step(Direction::Right));
         two_across.up_and_down().union(Self(one_across << 16 | one_across >> 16))
@@ -52,10 +81,15 @@ impl Bitboard {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Bitboard, Flip};
-    /// assert_eq!(Bitboard(0b11).flip(Flip::LeftRight), Bitboard(0b1100_0000));
-    /// assert_eq!(Bitboard(0b11).flip(Flip::TopBottom), Bitboard(0b11 << 56));
-    /// assert_eq!(Bitboard(0b11).transpose(), Bitboard(0x0101));
+    /// # use gridbits::{Flip, picture};
+    /// let board = picture![
+    ///     "###.....",
+    ///     "#.......",
+    /// ].window((0, 0));
+    /// assert_eq!(board.flip(Flip::LeftRight), picture![
+    ///     ".....###",
+    ///     ".......#",
+    /// ].window((0, 0)));
     /// ```
     #[inline]
     pub const fn flip(self, flip: Flip) -> Self {
@@ -66,7 +100,21 @@ impl Bitboard {
     }
 
     /// The board with its rows as columns. A [`flip`](Self::flip) after it makes a quarter turn.
-    /// See [`flip`](Self::flip) for an example.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::picture;
+    /// let board = picture![
+    ///     "###",
+    ///     "..#",
+    /// ].window((0, 0));
+    /// assert_eq!(board.transpose(), picture![
+    ///     "#.",
+    ///     "#.",
+    ///     "##",
+    /// ].window((0, 0)));
+    /// ```
     #[inline]
     pub const fn transpose(self) -> Self {
         // Swap the top right and bottom left quarters, then those of each quarter, and so on.

@@ -19,17 +19,24 @@ impl Bitboard {
     /// # Examples
     ///
     /// ```
-    /// # use gridbits::{Bitboard, Square};
-    /// let corner = Square::new(0, 0).unwrap();
-    /// assert_eq!(Bitboard::rook_rays(corner, Bitboard::EMPTY).count(), 14);
-    /// assert_eq!(Bitboard::rook_rays(corner, Bitboard(0x0104)), Bitboard(0x0106));
-    /// let rays = Bitboard::bishop_rays(corner, Bitboard(1 << 18));
-    /// assert!(rays.squares().map(|square| square.to_string()).eq(["b7", "c6"]));
+    /// # use gridbits::{Bitboard, Square, picture};
+    /// let occupied = picture![
+    ///     "....",
+    ///     "...#",
+    ///     ".#..",
+    /// ].window((0, 0));
+    /// assert_eq!(Bitboard::rook_rays(Square::new(1, 1).unwrap(), occupied), picture![
+    ///     ".#..",
+    ///     "#.##",
+    ///     ".#..",
+    /// ].window((0, 0)));
     /// ```
     #[inline]
     pub const fn rook_rays(from: Square, occupied: Self) -> Self {
-        let (rook, [row, column]) = (Self::from_square(from), from.rook_lines());
-        let (row, column) = (row.xor(rook), column.xor(rook));
+        let rook = Self::from_square(from);
+        let [row, column] = from.rook_lines();
+        let row = row.xor(rook);
+        let column = column.xor(rook);
         // Turning the board upside down leaves a row as it is, so the ray to the left is found by
         // marking the squares that a piece hides.
         let mut hidden = (occupied.0 & (rook.0 - 1)) >> 1;
@@ -37,18 +44,35 @@ impl Bitboard {
         hidden |= hidden >> 2;
         hidden |= hidden >> 4;
         let left = (rook.0 - 1) & !hidden;
-        let right = rook.borrow_along(row, occupied).0 ^ occupied.0 & row.0;
+        let right = rook.borrow_along(row, occupied).0 ^ (occupied.0 & row.0);
         Self((left | right) & row.0).union(rook.rays_along(column, occupied))
     }
 
     /// The squares that a bishop on `from` attacks: along both diagonals, up to and including the
     /// first `occupied` square each way. A queen attacks these and the [rook's](Self::rook_rays).
-    /// See [`rook_rays`](Self::rook_rays) for an example.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use gridbits::{Bitboard, Square, picture};
+    /// let occupied = picture![
+    ///     "....",
+    ///     "....",
+    ///     "....",
+    ///     "...#",
+    /// ].window((0, 0));
+    /// assert_eq!(Bitboard::bishop_rays(Square::new(1, 1).unwrap(), occupied), picture![
+    ///     "#.#.",
+    ///     "....",
+    ///     "#.#.",
+    ///     "...#",
+    /// ].window((0, 0)));
+    /// ```
     #[inline]
     pub const fn bishop_rays(from: Square, occupied: Self) -> Self {
-        let (bishop, row, col) = (Self::from_square(from), from.row(), from.col());
-        let diagonal = moved(DIAGONAL, col, row).difference(bishop);
-        let antidiagonal = moved(ANTIDIAGONAL, 7 - col, row).difference(bishop);
+        let bishop = Self::from_square(from);
+        let diagonal = moved(DIAGONAL, from.col(), from.row()).difference(bishop);
+        let antidiagonal = moved(ANTIDIAGONAL, 7 - from.col(), from.row()).difference(bishop);
         bishop.rays_along(diagonal, occupied).union(bishop.rays_along(antidiagonal, occupied))
     }
 

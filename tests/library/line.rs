@@ -1,7 +1,7 @@
 //! Lines, and what a robot does with them.
 
 use gridbits::Corners::{Block, Pass};
-use gridbits::{Cell, Grid, Moves, Neighbours, Op, Outside, scratch};
+use gridbits::{Cell, Edge, Grid, Moves, Neighbours, Op, Outside, scratch};
 
 use crate::{Picture, picture};
 
@@ -93,4 +93,15 @@ fn smoothing_finds_a_point_that_comes_back_into_view_much_later() {
     let hidden = [(1, 2), (2, 2)].repeat(50);
     let route = [vec![(0, 0), (0, 2)], hidden, vec![(0, 2), (0, 1)]].concat();
     assert!(floor.smooth(route).unwrap().eq([(0, 0), (0, 1)]));
+}
+
+#[test]
+fn unseen_ground_is_blocked_on_a_scrolling_map_of_the_floor_or_of_the_walls() {
+    let mut floor = picture(&["####"]);
+    floor.shift((0, -1), Edge::Clip);
+    assert!(floor.is_drivable((0, 0), (0, 2)) && !floor.is_drivable((0, 0), (0, 3)));
+
+    let mut walls = picture(&["...."]);
+    walls.shift((0, -1), Edge::Fill);
+    assert_eq!(walls.first_on_line((0, 0), (0, 9), Block), Some((0, 3)));
 }

@@ -2,7 +2,9 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use gridbits::{Cell, Error, Grid, GridRef, Mean, Moves, Neighbours, OwnedGrid, Rect, scratch};
+use gridbits::{
+    Cell, Error, Grid, GridRef, Mean, Moves, Neighbours, OwnedGrid, Rect, cut, scratch,
+};
 
 use crate::picture;
 
@@ -114,4 +116,21 @@ fn means_compare_and_hash_by_value() {
         assert_eq!((a.cmp(b), a.partial_cmp(b)), (order, Some(order)));
         assert_eq!([a == b, hasher.hash_one(a) == hasher.hash_one(b)], [order.is_eq(); 2]);
     }
+}
+
+#[test]
+fn an_output_whose_size_is_in_its_type_must_have_the_size_of_the_map() {
+    let floor = picture(&["###"]);
+    let sources = picture(&["#.."]);
+    let sinks = picture(&["..#"]);
+    let walls = picture(&["..."]);
+    let bytes = &mut [0; scratch::cut(1, 3)];
+    let cut = cut::Search::new(&sources, &sinks, &walls, bytes).unwrap().finish().unwrap();
+
+    let mut out = gridbits::sized_picture!["#..#"];
+    let refusal = Err(Error::SizeMismatch { found: (1, 3), expected: (1, 4) });
+    let words = &mut [0; scratch::flood(1, 3)];
+    assert_eq!(floor.flood_into(&mut out, [(0, 0)], Neighbours::Four, words), refusal);
+    assert_eq!(cut.copy_into(&mut out), refusal);
+    assert_eq!(out, picture(&["#..#"]));
 }
