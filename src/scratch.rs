@@ -89,7 +89,7 @@ pub const fn close(rows: usize, cols: usize, radius: usize) -> usize {
 }
 
 /// The radius that a closing really uses. Past the grid's sides added up, a larger one changes nothing.
-#[inline(always)]
+#[inline]
 pub(crate) const fn closing_margin(rows: usize, cols: usize, radius: usize) -> usize {
     // This is at least 1, so a constant radius of 1 gives a constant margin.
     let most = rows.saturating_add(cols).saturating_add(1);
@@ -109,7 +109,6 @@ pub const fn cut(rows: usize, cols: usize) -> usize {
 }
 
 /// The words of `scratch` that a search needs, whose `size` is one of the functions above.
-#[inline(always)]
 pub(crate) fn take<T>(
     size: fn(usize, usize) -> usize,
     (rows, cols): (usize, usize),

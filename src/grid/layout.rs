@@ -9,18 +9,15 @@ use crate::{Cell, Error, Fixed, Grid, GridRef, Rect, Storage, StorageMut, ViewMu
 
 impl<S, Z: Size> Grid<S, Z> {
     /// The words in a row.
-    #[inline(always)]
     pub(crate) const fn stride(&self) -> usize {
         row::stride(self.cols())
     }
 
-    #[inline(always)]
     pub(crate) const fn word_count(&self) -> usize {
         self.rows() * self.stride()
     }
 
     /// The indices of the words of some rows.
-    #[inline(always)]
     const fn words_of(&self, rows: &Range<usize>) -> Range<usize> {
         rows.start * self.stride()..rows.end * self.stride()
     }
@@ -50,7 +47,6 @@ impl<S, Z: Size> Grid<S, Z> {
     }
 
     /// The part of `rect` that is in the grid.
-    #[inline(always)]
     pub(super) fn clip(&self, Rect { rows, cols }: Rect) -> Rect {
         Rect {
             rows: rows.start..rows.end.min(self.rows()),
@@ -65,7 +61,6 @@ impl<S, Z: Size> Grid<S, Z> {
 
 impl<S: Storage> Grid<S> {
     /// The grid as a small kernel takes it: a [`GridRef`], unless its size is in its type.
-    #[inline(always)]
     pub(super) fn borrowed(&self) -> Grid<S::Borrowed<'_>> {
         Grid { size: self.size, storage: self.storage.borrowed() }
     }
@@ -73,7 +68,6 @@ impl<S: Storage> Grid<S> {
 
 impl<S: StorageMut> Grid<S> {
     /// The grid as a small kernel takes it: a [`ViewMut`], unless its size is in its type.
-    #[inline(always)]
     pub(super) fn borrowed_mut(&mut self) -> Grid<S::BorrowedMut<'_>> {
         Grid { size: self.size, storage: self.storage.borrowed_mut() }
     }
@@ -85,13 +79,11 @@ impl<S: StorageMut> Grid<S> {
     }
 
     /// The words of the whole grid. The caller leaves the spare bits clear.
-    #[inline(always)]
     pub(crate) fn words_mut(&mut self) -> &mut [u32] {
         let len = self.word_count();
         assured(self.storage.slice_mut().get_mut(..len))
     }
 
-    #[inline(always)]
     pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u32]> {
         let stride = self.stride();
         row::chunks_mut(self.words_mut(), stride)
@@ -99,7 +91,6 @@ impl<S: StorageMut> Grid<S> {
 
     /// Clears the spare bits of every row. It is public for the C library.
     #[doc(hidden)]
-    #[inline(always)]
     pub fn trim(&mut self) {
         if !self.cols().is_multiple_of(WORD) {
             clear_spare_bits(self);
@@ -119,7 +110,7 @@ fn clear_spare_bits(grid: &mut Grid<impl StorageMut>) {
 }
 
 impl<'a> GridRef<'a> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn into_words(self) -> &'a [u32] {
         assured(self.storage.get(..self.word_count()))
     }
@@ -130,13 +121,13 @@ impl<'a> GridRef<'a> {
         if at < self.rows() { self.band(at..at + 1).storage } else { &[] }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn row_slices(self) -> impl Iterator<Item = &'a [u32]> {
         row::chunks(self.into_words(), self.stride())
     }
 
     /// Some of the grid's rows, as a grid.
-    #[inline(always)]
+    #[inline]
     pub(super) fn band(self, rows: Range<usize>) -> Self {
         let words = assured(self.storage.get(self.words_of(&rows)));
         Self::from_parts(words, rows.end - rows.start, self.cols())
@@ -145,7 +136,7 @@ impl<'a> GridRef<'a> {
 
 impl ViewMut<'_> {
     /// Some of the grid's rows, as a grid.
-    #[inline(always)]
+    #[inline]
     pub(super) fn band_mut(&mut self, rows: Range<usize>) -> ViewMut<'_> {
         let cols = self.cols();
         let words = self.words_of(&rows);

@@ -162,7 +162,6 @@ impl<S, Z: Size> Grid<S, Z> {
     /// ```
     /// assert_eq!(gridbits::picture!["#..", ".##"].rows(), 2);
     /// ```
-    #[inline(always)]
     pub const fn rows(&self) -> usize {
         self.shape().0
     }
@@ -175,7 +174,6 @@ impl<S, Z: Size> Grid<S, Z> {
     /// const WIDTH: usize = gridbits::picture!["#..", ".##"].cols();
     /// assert_eq!(WIDTH, 3);
     /// ```
-    #[inline(always)]
     pub const fn cols(&self) -> usize {
         self.shape().1
     }
@@ -187,7 +185,6 @@ impl<S, Z: Size> Grid<S, Z> {
     /// ```
     /// assert_eq!(gridbits::picture!["#..", ".##"].shape(), (2, 3));
     /// ```
-    #[inline(always)]
     pub const fn shape(&self) -> (usize, usize) {
         size::shape(&self.size)
     }
@@ -204,7 +201,6 @@ impl<S: Storage> Grid<S> {
     /// let frames: [GridRef; 2] = [small.view(), picture!["##.#"]];
     /// assert_eq!(frames.map(|frame| frame.count()), [1, 3]);
     /// ```
-    #[inline(always)]
     pub fn view(&self) -> GridRef<'_> {
         Grid::from_parts(self.storage.slice(), self.rows(), self.cols())
     }
@@ -218,7 +214,6 @@ impl<S: Storage> Grid<S> {
     /// # use gridbits::picture;
     /// assert_eq!(picture!["#..", ".##"].words(), [0b001, 0b110]);
     /// ```
-    #[inline(always)]
     pub fn words(&self) -> &[u32] {
         self.view().into_words()
     }
@@ -336,7 +331,6 @@ impl<S: StorageMut> Grid<S> {
     /// assert!(!show(screen.view_mut(), picture!["#"]));
     /// assert_eq!(screen, picture!["#.#"]);
     /// ```
-    #[inline(always)]
     pub fn view_mut(&mut self) -> ViewMut<'_> {
         let (rows, cols) = self.shape();
         Grid::from_parts(Fixed(self.storage.slice_mut()), rows, cols)

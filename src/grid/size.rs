@@ -30,7 +30,6 @@ impl<const ROWS: usize, const COLS: usize> Size for InType<ROWS, COLS> {
 ///
 /// A `const fn` cannot call a trait's method. So this reads a [`Stored`] size through its bytes, which
 /// the compiler turns back into two loads.
-#[inline(always)]
 pub(super) const fn shape<Z: Size>(size: &Z) -> (usize, usize) {
     let bytes: &[u8] = bytemuck::must_cast_slice(slice::from_ref(size));
     match (Z::IN_TYPE, bytes.first_chunk(), bytes.last_chunk()) {

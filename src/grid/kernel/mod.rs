@@ -21,7 +21,6 @@ pub(crate) use simd::vectorized;
 ///
 /// A loop with several look-ups returns an `Option<()>` instead, and its caller passes that here. In a
 /// release build, leaving early is cheaper than going on.
-#[inline(always)]
 pub(crate) fn assured<T: Default>(value: Option<T>) -> T {
     debug_assert!(value.is_some(), "a broken invariant");
     value.unwrap_or_default()

@@ -46,7 +46,6 @@ impl Bits for u32 {
 }
 
 impl Op {
-    #[inline(always)]
     pub(crate) fn apply<T: Bits>(self, own: T, other: T) -> T {
         match self {
             Self::Copy => other,
@@ -58,7 +57,6 @@ impl Op {
     }
 
     /// Combines the cells in `mask`, and leaves the rest of `own` as it is.
-    #[inline(always)]
     pub(crate) fn apply_masked<T: Bits>(self, own: T, other: T, mask: T) -> T {
         match self {
             Self::Copy => own & !mask | other & mask,

@@ -7,13 +7,13 @@ use core::{iter, mem};
 pub(crate) const WORD: usize = 32;
 
 /// The words in a row of `cols` cells.
-#[inline(always)]
+#[inline]
 pub(crate) const fn stride(cols: usize) -> usize {
     cols.div_ceil(WORD)
 }
 
 /// `saturating_mul`, which would cost a Cortex-M0 a routine for 64-bit products, and 40 instructions.
-#[inline(always)]
+#[inline]
 pub(crate) const fn product(a: usize, b: usize) -> usize {
     const HALF: u32 = usize::BITS / 2;
     #[cold]
@@ -30,32 +30,32 @@ pub(crate) const fn product(a: usize, b: usize) -> usize {
 }
 
 /// The bit of column `col` in its word.
-#[inline(always)]
+#[inline]
 pub(crate) const fn bit(col: usize) -> u32 {
     1 << (col % WORD)
 }
 
 /// How many bits of a row's last word are not cells.
-#[inline(always)]
+#[inline]
 pub(crate) const fn spare_bits(cols: usize) -> usize {
     cols.wrapping_neg() % WORD
 }
 
 /// The bits of a row's last word that are cells.
-#[inline(always)]
+#[inline]
 pub(crate) const fn last_word_mask(cols: usize) -> u32 {
     u32::MAX >> spare_bits(cols)
 }
 
 /// The mask of a word's first `count` cells, from 1 to 32. An AVR makes this sooner than a
 /// [`last_word_mask`] if they are few.
-#[inline(always)]
+#[inline]
 pub(crate) const fn first_cells(count: usize) -> u32 {
     (2_u32 << (count.wrapping_sub(1) % WORD)).wrapping_sub(1)
 }
 
 /// A word's cells, moved `by` any distance to the left, or to the right if that is negative.
-#[inline(always)]
+#[inline]
 pub(crate) const fn shifted_left(word: u32, by: isize) -> u32 {
     match by {
         0..32 => word >> by,
@@ -65,13 +65,13 @@ pub(crate) const fn shifted_left(word: u32, by: isize) -> u32 {
 }
 
 /// A word whose cells all have `value`.
-#[inline(always)]
+#[inline]
 pub(crate) const fn splat(value: bool) -> u32 {
     (value as u32).wrapping_neg()
 }
 
 /// The index of each word that `cols` touch, and the mask of those columns in it.
-#[inline(always)]
+#[inline]
 pub(crate) fn masks(Range { mut start, end }: Range<usize>) -> impl Iterator<Item = (usize, u32)> {
     iter::from_fn(
         #[inline(always)]
@@ -94,19 +94,19 @@ pub(crate) fn trim(row: &mut [u32], cols: usize) {
 }
 
 /// Sets or clears the `cells` of a word.
-#[inline(always)]
+#[inline]
 pub(crate) const fn put(word: &mut u32, cells: u32, value: bool) {
     *word = if value { *word | cells } else { *word & !cells };
 }
 
 /// The word at `index`. Past the end, no cell is set.
-#[inline(always)]
+#[inline]
 pub(crate) fn word_at(words: &[u32], index: usize) -> u32 {
     if let Some(word) = words.get(index) { *word } else { 0 }
 }
 
 /// `u32::rotate_right`. An AVR shifts one bit at a time, so there it moves whole bytes first.
-#[inline(always)]
+#[inline]
 pub(crate) fn rotate_right(mut word: u32, by: u32) -> u32 {
     if !cfg!(target_arch = "avr") {
         return word.rotate_right(by);
@@ -129,7 +129,7 @@ pub(crate) fn rotate_right(mut word: u32, by: u32) -> u32 {
 
 /// The 32 cells that start `by` cells into `left` and run on into `right`: a funnel shift.
 /// `by` is below 32.
-#[inline(always)]
+#[inline]
 pub(crate) const fn funnel(left: u32, right: u32, by: u32) -> u32 {
     // Two shifts, because one by 32 would overflow.
     (left >> by) | ((right << 1) << (31 - by))
@@ -142,13 +142,12 @@ pub(crate) fn cells_from(row: &[u32], col: usize) -> u32 {
 }
 
 /// Two neighbouring words as one, with the first in the low half.
-#[inline(always)]
+#[inline]
 pub(crate) fn join([low, high]: [u32; 2]) -> u64 {
     u64::from(high) << WORD | u64::from(low)
 }
 
 /// Like `chunks_exact`, which would cost a division routine on CPUs that cannot divide.
-#[inline(always)]
 pub(crate) fn chunks<T>(mut rest: &[T], len: usize) -> impl Iterator<Item = &[T]> {
     let len = len.max(1);
     iter::from_fn(
@@ -157,7 +156,6 @@ pub(crate) fn chunks<T>(mut rest: &[T], len: usize) -> impl Iterator<Item = &[T]
     )
 }
 
-#[inline(always)]
 pub(crate) fn chunks_mut<T>(mut rest: &mut [T], len: usize) -> impl Iterator<Item = &mut [T]> {
     let len = len.max(1);
     iter::from_fn(

@@ -18,7 +18,7 @@ pub(crate) struct Span {
 impl Span {
     /// The places that a source and a target of these lengths share, if the source starts at `offset` of
     /// the target. `None` if they share none.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn overlap(target_len: usize, source_len: usize, offset: isize) -> Option<Self> {
         let mut from = 0;
         let mut to = offset as usize;
@@ -33,13 +33,13 @@ impl Span {
     }
 
     /// Places that stay where they are.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn in_place(places: &Range<usize>) -> Self {
         Self { from: places.start, to: places.start, len: places.end.saturating_sub(places.start) }
     }
 
     /// The places in the source.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn source(self) -> Range<usize> {
         self.from..self.from + self.len
     }
@@ -50,7 +50,7 @@ impl Span {
     }
 
     /// Takes up to `most` places off the front. `None` if there are none left.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn take(&mut self, most: usize) -> Option<Self> {
         if self.len == 0 {
             return None;
@@ -63,13 +63,13 @@ impl Span {
     }
 
     /// Takes columns off the front: as many as lie in one limb of the target.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn take_first(&mut self) -> Option<Self> {
         self.take(LIMB - self.to % LIMB)
     }
 
     /// Takes columns off the back: as many as lie in one limb of the target.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn take_last(&mut self) -> Option<Self> {
         let last = self.len.checked_sub(1)?;
         let len = 1 + last.min((self.to + last) % LIMB);
@@ -78,7 +78,7 @@ impl Span {
     }
 
     /// The mask of columns that lie in one limb of the target.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn mask(self) -> Limb {
         limb::first_cells(self.len) << (self.to % LIMB)
     }
@@ -93,7 +93,7 @@ pub(crate) struct Overlap {
 
 impl Overlap {
     /// For a source whose top left cell is `at` this offset of a target. `None` if they share no cell.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(target: (usize, usize), source: (usize, usize), at: Offset) -> Option<Self> {
         Some(Self {
             rows: Span::overlap(target.0, source.0, at.0)?,

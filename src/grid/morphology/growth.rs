@@ -48,7 +48,7 @@ impl Growth {
     }
 
     /// Fills `out` with the cells that grow, from the grid's first rows.
-    #[inline(always)]
+    #[inline]
     pub(super) fn copy(self, grid: GridRef<'_>, out: &mut ViewMut<'_>) {
         runs::combine(out.words_mut(), grid.storage, move |_, word| word ^ self.invert);
     }

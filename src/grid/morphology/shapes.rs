@@ -89,23 +89,44 @@ fn spread_words(words: &mut [u32], distance: usize) {
 }
 
 pub(super) fn disc(grid: GridRef<'_>, out: &mut ViewMut<'_>, growth: Growth) {
-    // The midpoint circle algorithm: `slack` is radius² − distance² − half_width², by sums alone.
-    let mut half_width = growth.radius;
-    let mut slack = 0_i64;
-    let lines = distances(grid, growth).map(move |distance| {
-        slack -= 2 * distance as i64 - 1;
-        while slack < 0 {
-            slack += 2 * half_width as i64 - 1;
-            half_width -= 1;
-        }
-        (distance, half_width)
-    });
+    let distances = distances(grid, growth);
+    let mut lines = DiscLines { distances, half_width: growth.radius, slack: 0 };
 
     // The lines that are as wide as the grid are all alike, so they make a rectangle.
-    let is_wide = |&(_, half_width): &(usize, usize)| half_width >= grid.cols().saturating_sub(1);
-    let half_height = lines.clone().take_while(is_wide).count();
+    let mut half_height = 0;
+    let mut ahead = lines.clone();
+    while let Some((distance, half_width)) = ahead.next()
+        && half_width >= grid.cols().saturating_sub(1)
+    {
+        half_height = distance;
+        lines = ahead.clone();
+    }
     heighten(out, 0..half_height);
-    stack_of_lines(grid, out, growth, &mut lines.skip_while(is_wide));
+    stack_of_lines(grid, out, growth, &mut lines);
+}
+
+/// The midpoint circle algorithm. It gives each line of a disc, as a distance from the middle row and a
+/// half-width, by sums alone.
+#[derive(Clone)]
+struct DiscLines {
+    distances: Range<usize>,
+    half_width: usize,
+    /// radius² − distance² − half_width², for the last line that was given.
+    slack: i64,
+}
+
+impl Iterator for DiscLines {
+    type Item = (usize, usize);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let distance = self.distances.next()?;
+        self.slack -= 2 * distance as i64 - 1;
+        while self.slack < 0 {
+            self.slack += 2 * self.half_width as i64 - 1;
+            self.half_width -= 1;
+        }
+        Some((distance, self.half_width))
+    }
 }
 
 /// How far from its middle row a shape has other rows that can matter in this grid.

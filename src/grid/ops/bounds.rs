@@ -97,7 +97,6 @@ fn diff_span(
 }
 
 /// The bounds of the cells that `cells` makes from the words of two grids of one size.
-#[inline(always)]
 fn bounds_of(
     grid: GridRef<'_>,
     other: GridRef<'_>,
@@ -127,7 +126,6 @@ enum Side {
 }
 
 /// The columns of those bounds.
-#[inline(always)]
 fn columns_of(
     grid: GridRef<'_>,
     other: GridRef<'_>,

@@ -82,7 +82,7 @@ fn enlarge(grid: GridRef<'_>, out: &mut Target<'_>, factor: usize) -> Result<(),
 }
 
 /// Sets in `row` the widened `cells` of a word that starts at column `col`, a run of set cells at a time.
-#[inline(always)]
+#[inline]
 fn widen_word(mut cells: u32, mut col: usize, row: &mut [u32], factor: usize) {
     while cells != 0 {
         let start = col;

@@ -61,7 +61,7 @@ pub(super) fn rectangle(mut grid: ViewMut<'_>, rect: Rect, (down, right): Offset
 }
 
 /// Which of `len` places comes first after they wrap round `by` an offset.
-#[inline(always)]
+#[inline]
 fn new_first(len: usize, by: isize) -> usize {
     let distance = by.unsigned_abs().checked_rem(len).unwrap_or(0);
     if by < 0 || distance == 0 { distance } else { len - distance }
@@ -171,7 +171,6 @@ fn reverse_rows(grid: &mut ViewMut<'_>, cols: &Range<usize>) {
 
 /// Brings the one of `cols` that is `first` from their start to the front. `slide` moves those columns
 /// of some rows to the right. It takes a pass for as many columns as the buffer holds.
-#[inline(always)]
 fn rotate_through_buffer(
     grid: &mut ViewMut<'_>,
     cols: &Range<usize>,
