@@ -109,20 +109,19 @@ pub const fn words_for(rows: usize, cols: usize) -> usize {
 /// - Grids are equal, and hash alike, if their sizes and cells are, whatever their storage.
 /// - A grid with no cells is 0 × 0.
 ///
-/// | For | Use |
+/// | For | Start at |
 /// |---|---|
-/// | making one | [`Grid!`](macro@crate::Grid) and [`new`](Self::new), [`sized_picture!`](crate::sized_picture!), [`with_const_size`](Self::with_const_size), [`with_size`](Self::with_size), [`from_words_mut`](Self::from_words_mut), [`from_words`](Self::from_words), [`picture!`](crate::picture!), [`reset`](Self::reset) |
-/// | cells | [`get`](Self::get), [`set`](Self::set), [`fill`](Self::fill), [`fill_with`](Self::fill_with), [`fill_rect`](Self::fill_rect), [`invert_rect`](Self::invert_rect), [`cells`](Self::cells), [`any`](Self::any), [`count`](Self::count), [`count_rect`](Self::count_rect), [`bounds`](Self::bounds) |
-/// | sets | [`combine`](Self::combine), [`invert`](Self::invert), [`intersects`](Self::intersects), [`is_subset`](Self::is_subset) |
-/// | sprites | [`combine_at`](Self::combine_at), [`combine_bytes`](Self::combine_bytes), [`paste_masked`](Self::paste_masked), [`collides_at`](Self::collides_at), [`window`](Self::window), [`combine_window`](Self::combine_window) |
-/// | moving | [`copy_into`](Self::copy_into), [`crop_into`](Self::crop_into), [`shift`](Self::shift), [`shift_rect`](Self::shift_rect), [`scale_into`](Self::scale_into), [`flip`](Self::flip), [`transpose_into`](Self::transpose_into), [`turn_into`](Self::turn_into) |
-/// | growing | [`dilate_into`](Self::dilate_into), [`erode_into`](Self::erode_into), [`dilate_disc_into`](Self::dilate_disc_into), [`erode_disc_into`](Self::erode_disc_into), [`open`](Self::open), [`close`](Self::close) |
-/// | regions | [`flood_into`](Self::flood_into), [`regions`](Self::regions), [`retain_regions`](Self::retain_regions), [`fill_holes`](Self::fill_holes) |
-/// | paths | [`distances_into`](Self::distances_into), [`path`](Self::path), [`path_to_nearest`](Self::path_to_nearest), [`route`](crate::route), [`cut`](crate::cut) |
-/// | lines | [`line`](Self::line), [`draw_line`](Self::draw_line), [`first_on_line`](Self::first_on_line) |
-/// | a robot's map | [`clear_ray`](Self::clear_ray), [`is_drivable`](Self::is_drivable), [`smooth`](Self::smooth), [`nearest`](Self::nearest) |
-/// | displays | [`diff_bounds`](Self::diff_bounds), [`diff_span`](Self::diff_span), [`export_page`](Self::export_page), [`export_pages`](Self::export_pages), [`export_rect`](Self::export_rect), [`export_bytes`](Self::export_bytes), [`export_samples`](Self::export_samples) |
-/// | sensors and files | [`import_samples`](Self::import_samples), [`import_bytes`](Self::import_bytes), [`import_pages`](Self::import_pages), [`words`](Self::words), [`row_words`](Self::row_words) |
+/// | making one | [`Grid!`](macro@crate::Grid), [`picture!`](crate::picture!), [`with_size`](Self::with_size), [`from_words_mut`](Self::from_words_mut) |
+/// | cells and boxes | [`get`](Self::get), [`set`](Self::set), [`fill_rect`](Self::fill_rect), [`cells`](Self::cells), [`bounds`](Self::bounds) |
+/// | sets | [`combine`](Self::combine), [`intersects`](Self::intersects) |
+/// | sprites | [`combine_at`](Self::combine_at), [`combine_bytes`](Self::combine_bytes), [`collides_at`](Self::collides_at) |
+/// | moving | [`shift`](Self::shift), [`crop_into`](Self::crop_into), [`turn_into`](Self::turn_into), [`scale_into`](Self::scale_into) |
+/// | growing | [`dilate_into`](Self::dilate_into), [`open`](Self::open) |
+/// | regions | [`flood_into`](Self::flood_into), [`regions`](Self::regions) |
+/// | paths | [`path`](Self::path), [`distances_into`](Self::distances_into), [`route`](crate::route), [`cut`](crate::cut) |
+/// | lines, and a robot's map | [`draw_line`](Self::draw_line), [`first_on_line`](Self::first_on_line), [`clear_ray`](Self::clear_ray), [`smooth`](Self::smooth) |
+/// | displays | [`diff_bounds`](Self::diff_bounds), [`export_page`](Self::export_page), [`export_rect`](Self::export_rect) |
+/// | sensors and files | [`import_samples`](Self::import_samples), [`import_bytes`](Self::import_bytes) |
 ///
 /// # At the edges
 ///

@@ -13,6 +13,17 @@ use super::arguments::Part;
 use super::{Count, Outcome, changed, unchanged};
 use crate::convert::twin;
 
+operations! {
+    27 => pixel,
+    28 => fill_solid,
+    29 => fill_contiguous,
+    30 => image,
+    31 => rectangles,
+    33 => clear,
+    34 => fill_tiny_area,
+    37 => near_an_edge,
+}
+
 /// A rectangle that may start left of or above the grid, or be huge.
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub(super) struct Area([Count; 4], [u8; 2]);
@@ -43,7 +54,7 @@ impl Area {
     }
 }
 
-pub(super) fn pixel(grid: &mut GridMut<'_>, old: &Twin, (area, value): (Area, bool)) -> Outcome {
+fn pixel(grid: &mut GridMut<'_>, old: &Twin, (area, value): (Area, bool)) -> Outcome {
     assert_eq!(grid.size(), Size::new(old.cols as u32, old.rows as u32));
     let point = area.rectangle().top_left;
     let Ok(()) = Pixel(point, BinaryColor::from(value)).draw(grid);
@@ -52,22 +63,18 @@ pub(super) fn pixel(grid: &mut GridMut<'_>, old: &Twin, (area, value): (Area, bo
     ))
 }
 
-pub(super) fn clear(grid: &mut GridMut<'_>, old: &Twin, value: bool) -> Outcome {
+fn clear(grid: &mut GridMut<'_>, old: &Twin, value: bool) -> Outcome {
     let Ok(()) = grid.clear(value.into());
     changed(old.map(|_, _| value))
 }
 
-pub(super) fn fill_solid(
-    grid: &mut GridMut<'_>,
-    old: &Twin,
-    (area, value): (Area, bool),
-) -> Outcome {
+fn fill_solid(grid: &mut GridMut<'_>, old: &Twin, (area, value): (Area, bool)) -> Outcome {
     let Ok(()) = grid.fill_solid(&area.rectangle(), value.into());
     changed(old.map(|cell, own| area.place(cell).map_or(own, |_| value)))
 }
 
 /// Tiny areas that start in the grid have a path of their own, and so get more cases.
-pub(super) fn fill_tiny_area(
+fn fill_tiny_area(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (numbers, value): ([u8; 4], bool),
@@ -78,7 +85,7 @@ pub(super) fn fill_tiny_area(
 }
 
 /// A pixel or a tiny area that starts within two cells of an edge, on either side of it.
-pub(super) fn near_an_edge(
+fn near_an_edge(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (numbers, is_pixel, value): ([u8; 4], bool, bool),
@@ -90,7 +97,7 @@ pub(super) fn near_an_edge(
     draw(grid, old, (Area(counts.map(Count), [Area::TWO_BACK; 2]), value))
 }
 
-pub(super) fn fill_contiguous(
+fn fill_contiguous(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (area, count, seed): (Area, u16, u8),
@@ -107,7 +114,7 @@ pub(super) fn fill_contiguous(
     changed(old.map(|cell, own| value(cell).unwrap_or(own)))
 }
 
-pub(super) fn image(
+fn image(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (area, image): (Option<Area>, OwnedGrid<24>),
@@ -130,7 +137,7 @@ pub(super) fn image(
 }
 
 /// A conversion gives the same corner and size, or fails because they do not fit.
-pub(super) fn rectangles(_: &mut GridMut<'_>, old: &Twin, (area, part): (Area, Part)) -> Outcome {
+fn rectangles(_: &mut GridMut<'_>, old: &Twin, (area, part): (Area, Part)) -> Outcome {
     let of_rect = |Rect { rows, cols }: &Rect| {
         [rows.start, cols.start, rows.len(), cols.len()].map(|n| n as i128)
     };

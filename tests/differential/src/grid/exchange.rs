@@ -10,6 +10,18 @@ use super::arguments::{Move, Other, Part, cropped};
 use super::geometry::pasted;
 use super::{Count, Outcome, Room, inside, need_buffer, unchanged};
 
+operations! {
+    21 => bytes,
+    22 => rect_of_bytes,
+    23 => pages,
+    24 => one_page,
+    25 => import_samples,
+    26 => export_samples,
+    41 => combine_bytes,
+    42 => whole_bytes,
+    43 => fill_with,
+}
+
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub(super) struct Buffer {
     /// Added to one less than the least stride, so 0 makes a stride that is too short.
@@ -91,11 +103,7 @@ fn in_pages(noise: &[u8], grid: &Twin) -> Vec<u8> {
 }
 
 /// Exports into noise, then imports that noise.
-pub(super) fn bytes(
-    grid: &mut GridMut<'_>,
-    old: &Twin,
-    (buffer, order): (Buffer, BitOrder),
-) -> Outcome {
+fn bytes(grid: &mut GridMut<'_>, old: &Twin, (buffer, order): (Buffer, BitOrder)) -> Outcome {
     let (noise, stride, fits) = buffer.for_rows(old.rows, old.cols.div_ceil(8));
     let expected = fits.map(|()| in_rows(&noise, old, stride, order));
     check_export(&noise, expected, |bytes| grid.export_bytes(bytes, stride, order));
@@ -107,7 +115,7 @@ pub(super) fn bytes(
     (grid.import_bytes(&noise, stride, order), new)
 }
 
-pub(super) fn rect_of_bytes(
+fn rect_of_bytes(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (part, buffer, order): (Part, Buffer, BitOrder),
@@ -127,11 +135,7 @@ pub(super) fn rect_of_bytes(
 }
 
 /// Any part of a grid can be sent as whole bytes, and those are bytes of its rows.
-pub(super) fn whole_bytes(
-    grid: &mut GridMut<'_>,
-    old: &Twin,
-    (part, order): (Part, BitOrder),
-) -> Outcome {
+fn whole_bytes(grid: &mut GridMut<'_>, old: &Twin, (part, order): (Part, BitOrder)) -> Outcome {
     let (rect, stride) = (part.of(old), old.cols.div_ceil(8));
     if cropped(old, &rect).is_ok_and(|cells| cells.rows > 0) {
         let (first, last) = (rect.cols.start / 8, (rect.cols.end - 1) / 8);
@@ -150,7 +154,7 @@ pub(super) fn whole_bytes(
     unchanged(old)
 }
 
-pub(super) fn combine_bytes(
+fn combine_bytes(
     grid: &mut GridMut<'_>,
     old: &Twin,
     ([rows, cols], buffer, order, (at, op)): ([u8; 2], Buffer, BitOrder, (Move, Op)),
@@ -166,7 +170,7 @@ pub(super) fn combine_bytes(
     )
 }
 
-pub(super) fn fill_with(grid: &mut GridMut<'_>, old: &Twin, other: Other) -> Outcome {
+fn fill_with(grid: &mut GridMut<'_>, old: &Twin, other: Other) -> Outcome {
     let (other, mut unasked) = (other.beside(old), all_cells(old.size()));
     let result = grid.fill_with(|cell| {
         assert_eq!(unasked.next(), Some(cell));
@@ -177,7 +181,7 @@ pub(super) fn fill_with(grid: &mut GridMut<'_>, old: &Twin, other: Other) -> Out
 }
 
 /// Exports into noise, then imports that noise.
-pub(super) fn pages(grid: &mut GridMut<'_>, old: &Twin, buffer: Buffer) -> Outcome {
+fn pages(grid: &mut GridMut<'_>, old: &Twin, buffer: Buffer) -> Outcome {
     let (noise, fits) = buffer.of_length(old.rows.div_ceil(8) * old.cols);
     check_export(&noise, fits.map(|()| in_pages(&noise, old)), |bytes| grid.export_pages(bytes));
 
@@ -187,7 +191,7 @@ pub(super) fn pages(grid: &mut GridMut<'_>, old: &Twin, buffer: Buffer) -> Outco
     (grid.import_pages(&noise), new)
 }
 
-pub(super) fn one_page(
+fn one_page(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (Count(page), part, buffer): (Count, Part, Buffer),
@@ -210,7 +214,7 @@ pub(super) fn one_page(
 }
 
 /// Bytes, and the same as wider samples.
-pub(super) fn import_samples(
+fn import_samples(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (buffer, least, wide): (Buffer, u8, bool),
@@ -228,7 +232,7 @@ pub(super) fn import_samples(
     )
 }
 
-pub(super) fn export_samples(
+fn export_samples(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (part, buffer, palette): (Part, Buffer, [u8; 2]),

@@ -12,16 +12,28 @@ use super::sets::{is_set, rule};
 use super::{Count, Outcome, Packed, Room, changed, same_size, unchanged, via};
 use crate::bitboard::offset_of;
 
+operations! {
+    9 => fill_rect,
+    10 => crop,
+    11 => combine_at,
+    12 => paste_masked,
+    13 => window,
+    14 => shift,
+    15 => flip,
+    16 => transpose,
+    17 => turn,
+    32 => positions,
+    35 => shift_far,
+    38 => shift_rect,
+    39 => scale,
+}
+
 pub(super) fn pasted(old: &Twin, other: &Twin, at: Move, op: Op) -> Twin {
     old.map(|cell, own| other.get_from(cell, at.back()).map_or(own, |other| rule(op, own, other)))
 }
 
 /// Fills with a value, or else inverts.
-pub(super) fn fill_rect(
-    grid: &mut GridMut<'_>,
-    old: &Twin,
-    (part, value): (Part, Option<bool>),
-) -> Outcome {
+fn fill_rect(grid: &mut GridMut<'_>, old: &Twin, (part, value): (Part, Option<bool>)) -> Outcome {
     let rect = part.of(old);
     let covers = |(row, col)| rect.rows.contains(&row) && rect.cols.contains(&col);
     let new = old.map(|cell, own| if covers(cell) { value.unwrap_or(!own) } else { own });
@@ -32,7 +44,7 @@ pub(super) fn fill_rect(
     changed(new)
 }
 
-pub(super) fn crop(grid: &mut GridMut<'_>, old: &Twin, (part, room): (Part, Room)) -> Outcome {
+fn crop(grid: &mut GridMut<'_>, old: &Twin, (part, room): (Part, Room)) -> Outcome {
     let rect = part.of(old);
     let new = cropped(old, &rect);
     assert_eq!(grid.count_rect(rect.clone()), new.clone().map(|part| part.cells().len()));
@@ -42,7 +54,7 @@ pub(super) fn crop(grid: &mut GridMut<'_>, old: &Twin, (part, room): (Part, Room
 }
 
 /// All that takes a second grid at an offset.
-pub(super) fn combine_at(
+fn combine_at(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (at, op, outside, other): (Move, Op, Outside, Other),
@@ -57,7 +69,7 @@ pub(super) fn combine_at(
     changed(pasted(old, &other, at, op))
 }
 
-pub(super) fn paste_masked(
+fn paste_masked(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (at, sprite, mask): (Move, Other, Other),
@@ -76,11 +88,7 @@ pub(super) fn paste_masked(
     (result, same_size(&sprite, &mask).map(|()| new))
 }
 
-pub(super) fn window(
-    grid: &mut GridMut<'_>,
-    old: &Twin,
-    (at, op, board): (Move, Op, Bitboard),
-) -> Outcome {
+fn window(grid: &mut GridMut<'_>, old: &Twin, (at, op, board): (Move, Op, Bitboard)) -> Outcome {
     let bit = |(row, col): naive::Cell| 1 << (row * 8 + col);
     let board_at = |at| {
         Bitboard(
@@ -106,12 +114,12 @@ fn shifted(old: &Twin, by: Move, edge: Edge) -> Twin {
     })
 }
 
-pub(super) fn shift(grid: &mut GridMut<'_>, old: &Twin, (by, edge): (Move, Edge)) -> Outcome {
+fn shift(grid: &mut GridMut<'_>, old: &Twin, (by, edge): (Move, Edge)) -> Outcome {
     grid.shift(by.offset(), edge);
     changed(shifted(old, by, edge))
 }
 
-pub(super) fn shift_rect(
+fn shift_rect(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (part, near, far, edge): (Part, Option<Move>, [i8; 2], Edge),
@@ -126,7 +134,7 @@ pub(super) fn shift_rect(
     }))
 }
 
-pub(super) fn scale(
+fn scale(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (Count(factor), scale, room): (Count, Scale, Room),
@@ -155,15 +163,11 @@ pub(super) fn scale(
 }
 
 /// On a long grid, a far shift wraps more cells round than the kernel's buffer holds.
-pub(super) fn shift_far(
-    grid: &mut GridMut<'_>,
-    old: &Twin,
-    (shares, edge): ([i8; 2], Edge),
-) -> Outcome {
+fn shift_far(grid: &mut GridMut<'_>, old: &Twin, (shares, edge): ([i8; 2], Edge)) -> Outcome {
     shift(grid, old, (Move::across(old, shares), edge))
 }
 
-pub(super) fn flip(grid: &mut GridMut<'_>, old: &Twin, flip: Flip) -> Outcome {
+fn flip(grid: &mut GridMut<'_>, old: &Twin, flip: Flip) -> Outcome {
     grid.flip(flip);
     changed(old.map(|(row, col), _| match flip {
         Flip::LeftRight => old.has((row, old.cols - 1 - col)),
@@ -171,12 +175,12 @@ pub(super) fn flip(grid: &mut GridMut<'_>, old: &Twin, flip: Flip) -> Outcome {
     }))
 }
 
-pub(super) fn transpose(grid: &mut GridMut<'_>, old: &Twin, room: Room) -> Outcome {
+fn transpose(grid: &mut GridMut<'_>, old: &Twin, room: Room) -> Outcome {
     let new = Twin::new((old.cols, old.rows), |(row, col)| old.has((col, row)));
     via(grid, room, new, |grid, out| grid.transpose_into(out))
 }
 
-pub(super) fn turn(grid: &mut GridMut<'_>, old: &Twin, (turn, room): (Turn, Room)) -> Outcome {
+fn turn(grid: &mut GridMut<'_>, old: &Twin, (turn, room): (Turn, Room)) -> Outcome {
     let new = Twin::new((old.cols, old.rows), |(row, col)| {
         match_option!(turn, Turn {
             Left => old.has((col, old.cols - 1 - row)),
@@ -187,7 +191,7 @@ pub(super) fn turn(grid: &mut GridMut<'_>, old: &Twin, (turn, room): (Turn, Room
 }
 
 /// Rectangles, offsets and directions, against arithmetic that cannot overflow.
-pub(super) fn positions(
+fn positions(
     _: &mut GridMut<'_>,
     old: &Twin,
     (counts, part, direction): ([Count; 4], Part, Direction),

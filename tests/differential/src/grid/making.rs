@@ -7,14 +7,18 @@ use naive::grid::Grid as Twin;
 use super::{Count, Outcome, Room, need, same_size, unchanged, via};
 use crate::convert::{DIRT, twin};
 
+operations! {
+    0 => reset,
+    5 => copy,
+    6 => from_words,
+    7 => from_picture,
+    8 => view_mut,
+}
+
 const WORDS: usize = 512;
 type Bits = OwnedGrid<WORDS>;
 
-pub(super) fn reset(
-    grid: &mut GridMut<'_>,
-    old: &Twin,
-    [Count(rows), Count(cols)]: [Count; 2],
-) -> Outcome {
+fn reset(grid: &mut GridMut<'_>, old: &Twin, [Count(rows), Count(cols)]: [Count; 2]) -> Outcome {
     let needed = rows.saturating_mul(cols.div_ceil(32));
     let new = need(needed, WORDS).map(|()| Twin::new((rows, cols), |_| false));
     assert_eq!(words_for(rows, cols), needed);
@@ -35,14 +39,14 @@ pub(super) fn reset(
     }
 }
 
-pub(super) fn copy(grid: &mut GridMut<'_>, old: &Twin, room: Room) -> Outcome {
+fn copy(grid: &mut GridMut<'_>, old: &Twin, room: Room) -> Outcome {
     // Spare bits are copied too. The C library clears them afterwards.
     grid.view_mut().trim();
     via(grid, room, old.clone(), |grid, out| grid.copy_into(out))
 }
 
 /// A view changes its grid's cells, and can be reset to that grid's size alone.
-pub(super) fn view_mut(grid: &mut GridMut<'_>, old: &Twin, size: Option<(u8, u8)>) -> Outcome {
+fn view_mut(grid: &mut GridMut<'_>, old: &Twin, size: Option<(u8, u8)>) -> Outcome {
     let (rows, cols) = size.map_or(old.size(), |(rows, cols)| (rows.into(), cols.into()));
     let mut view = grid.view_mut();
     let new = Twin::new((rows, cols), |_| true);
@@ -52,7 +56,7 @@ pub(super) fn view_mut(grid: &mut GridMut<'_>, old: &Twin, size: Option<(u8, u8)
 }
 
 /// Reads the grid's own words as a grid of its own size, or of another.
-pub(super) fn from_words(grid: &mut GridMut<'_>, old: &Twin, size: Option<[Count; 2]>) -> Outcome {
+fn from_words(grid: &mut GridMut<'_>, old: &Twin, size: Option<[Count; 2]>) -> Outcome {
     let (rows, cols) = size.map_or(old.size(), |[Count(rows), Count(cols)]| (rows, cols));
     let (words, stride) = (grid.words().to_vec(), cols.div_ceil(32));
     let is_set = |(row, col): Cell| words[row * stride + col / 32] >> (col % 32) & 1 == 1;
@@ -73,7 +77,7 @@ pub(super) fn from_words(grid: &mut GridMut<'_>, old: &Twin, size: Option<[Count
 }
 
 /// Reads the grid back from its picture, perhaps with a row too short or too long, or a wrong symbol.
-pub(super) fn from_picture(
+fn from_picture(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (Count(row), Count(col), slip): (Count, Count, u8),

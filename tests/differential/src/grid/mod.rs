@@ -1,7 +1,23 @@
 //! Sequences of grid operations.
 //!
 //! An operation is a function that takes the grid, its twin and some arguments. It runs the library,
-//! and states the rule for one cell. The table in [`operation`] gives each its opcode.
+//! and states the rule for one cell. Each file starts with its operations' opcodes.
+
+/// Gives each of a file's operations an opcode, and defines `parse`. The opcodes are fixed, so that a
+/// corpus input keeps its meaning: a new operation takes a free one, from 48 to 63.
+macro_rules! operations {
+    ($($opcode:pat => $function:ident,)+) => {
+        pub(super) fn parse(
+            opcode: u8,
+            u: &mut arbitrary::Unstructured<'_>,
+        ) -> Option<arbitrary::Result<Box<dyn super::Operation>>> {
+            match opcode {
+                $($opcode => Some(super::Call::parse(stringify!($function), $function, u)),)+
+                _ => None,
+            }
+        }
+    };
+}
 
 mod arguments;
 mod drawing;
@@ -10,6 +26,7 @@ mod geometry;
 mod making;
 mod sets;
 mod sized;
+mod supply;
 
 use std::fmt::Debug;
 use std::hash::{BuildHasher, RandomState};
@@ -23,66 +40,21 @@ pub(crate) use arguments::{Count, Room};
 
 use crate::convert::{DIRT, twin};
 
-/// The opcodes are fixed, so that a corpus input keeps its meaning: a new operation takes the next
-/// free one. An input with a free opcode is refused, and `cargo test` keeps it out of the corpus.
+/// An input with a free opcode is refused, and `cargo test` keeps it out of the corpus.
 fn operation(u: &mut Unstructured<'_>) -> arbitrary::Result<Box<dyn Operation>> {
-    macro_rules! call {
-        ($function:path) => {
-            Ok(Box::new(Call {
-                _name: stringify!($function),
-                function: $function,
-                arguments: u.arbitrary()?,
-            }))
-        };
-    }
-    match u.arbitrary::<u8>()? % 64 {
-        0 => call!(making::reset),
-        1 => call!(sets::set),
-        2 => call!(sets::fill),
-        3 => call!(sets::invert),
-        4 => call!(sets::combine),
-        5 => call!(making::copy),
-        6 => call!(making::from_words),
-        7 => call!(making::from_picture),
-        8 => call!(making::view_mut),
-        9 => call!(geometry::fill_rect),
-        10 => call!(geometry::crop),
-        11 => call!(geometry::combine_at),
-        12 => call!(geometry::paste_masked),
-        13 => call!(geometry::window),
-        14 => call!(geometry::shift),
-        15 => call!(geometry::flip),
-        16 => call!(geometry::transpose),
-        17 => call!(geometry::turn),
-        18 => call!(sets::grow),
-        19 => call!(sets::grow_once),
-        20 => call!(sets::grow_by_disc),
-        21 => call!(exchange::bytes),
-        22 => call!(exchange::rect_of_bytes),
-        23 => call!(exchange::pages),
-        24 => call!(exchange::one_page),
-        25 => call!(exchange::import_samples),
-        26 => call!(exchange::export_samples),
-        27 => call!(drawing::pixel),
-        28 => call!(drawing::fill_solid),
-        29 => call!(drawing::fill_contiguous),
-        30 => call!(drawing::image),
-        31 => call!(drawing::rectangles),
-        32 => call!(geometry::positions),
-        33 => call!(drawing::clear),
-        34 => call!(drawing::fill_tiny_area),
-        35 => call!(geometry::shift_far),
-        36 => call!(sets::grow_one_cell),
-        37 => call!(drawing::near_an_edge),
-        38 => call!(geometry::shift_rect),
-        39 => call!(geometry::scale),
-        40 => call!(sets::open_or_close),
-        41 => call!(exchange::combine_bytes),
-        42 => call!(exchange::whole_bytes),
-        43 => call!(exchange::fill_with),
-        44..48 => call!(sized::compare),
-        _ => Err(arbitrary::Error::IncorrectFormat),
-    }
+    let opcode = u.arbitrary::<u8>()? % 64;
+    let families = [
+        drawing::parse,
+        exchange::parse,
+        geometry::parse,
+        making::parse,
+        sets::parse,
+        sized::parse,
+    ];
+    let mut found = families.into_iter().filter_map(|parse| parse(opcode, u));
+    let operation = found.next().unwrap_or(Err(arbitrary::Error::IncorrectFormat));
+    assert!(found.next().is_none(), "two operations have the opcode {opcode}");
+    operation
 }
 
 /// What the library returned, and the grid or the error that it should have come to.
@@ -97,6 +69,16 @@ struct Call<A> {
     _name: &'static str,
     function: fn(&mut GridMut<'_>, &Twin, A) -> Outcome,
     arguments: A,
+}
+
+impl<A: for<'a> Arbitrary<'a> + Clone + Debug + RefUnwindSafe + 'static> Call<A> {
+    fn parse(
+        name: &'static str,
+        function: fn(&mut GridMut<'_>, &Twin, A) -> Outcome,
+        u: &mut Unstructured<'_>,
+    ) -> arbitrary::Result<Box<dyn Operation>> {
+        Ok(Box::new(Self { _name: name, function, arguments: u.arbitrary()? }))
+    }
 }
 
 impl<A: Clone + Debug + RefUnwindSafe> Operation for Call<A> {

@@ -7,6 +7,18 @@ use super::arguments::Other;
 use super::{Count, Outcome, Packed, Room, changed, inside, need, same_size, via};
 use crate::convert::{DIRT, rect};
 
+operations! {
+    1 => set,
+    2 => fill,
+    3 => invert,
+    4 => combine,
+    18 => grow,
+    19 => grow_once,
+    20 => grow_by_disc,
+    36 => grow_one_cell,
+    40 => open_or_close,
+}
+
 pub(super) fn rule(op: Op, own: bool, other: bool) -> bool {
     match_option!(op, Op {
         Copy => other,
@@ -21,7 +33,7 @@ pub(super) fn is_set(outside: Outside) -> bool {
     match_option!(outside, Outside { Clear => false, Set => true })
 }
 
-pub(super) fn set(
+fn set(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (Count(row), Count(col), value): (Count, Count, bool),
@@ -31,18 +43,18 @@ pub(super) fn set(
     (grid.set((row, col), value), inside(old, (row, col)).map(|()| new))
 }
 
-pub(super) fn fill(grid: &mut GridMut<'_>, old: &Twin, value: bool) -> Outcome {
+fn fill(grid: &mut GridMut<'_>, old: &Twin, value: bool) -> Outcome {
     grid.fill(value);
     changed(old.map(|_, _| value))
 }
 
-pub(super) fn invert(grid: &mut GridMut<'_>, old: &Twin, (): ()) -> Outcome {
+fn invert(grid: &mut GridMut<'_>, old: &Twin, (): ()) -> Outcome {
     grid.invert();
     changed(old.map(|_, own| !own))
 }
 
 /// All that takes a second grid of the same size.
-pub(super) fn combine(grid: &mut GridMut<'_>, old: &Twin, (other, op): (Other, Op)) -> Outcome {
+fn combine(grid: &mut GridMut<'_>, old: &Twin, (other, op): (Other, Op)) -> Outcome {
     let other = other.beside(old);
     let (packed, sizes) = (Packed::new(&other), same_size(old, &other));
     let shared = old.cells().into_iter().filter(|&cell| other.has(cell)).count();
@@ -66,7 +78,7 @@ pub(super) fn combine(grid: &mut GridMut<'_>, old: &Twin, (other, op): (Other, O
     (grid.combine(&packed.view(), op), sizes.map(|()| new))
 }
 
-pub(super) fn grow(
+fn grow(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (Count(radius), (dilates, neighbours, outside, room)): (
@@ -89,7 +101,7 @@ pub(super) fn grow(
 }
 
 /// A radius of 1 has a kernel of its own, and so gets more cases.
-pub(super) fn grow_once(
+fn grow_once(
     grid: &mut GridMut<'_>,
     old: &Twin,
     how: (bool, Neighbours, Outside, Room),
@@ -98,7 +110,7 @@ pub(super) fn grow_once(
 }
 
 /// Scattered cells soon grow to fill a grid. One alone shows the whole outline of a large shape.
-pub(super) fn grow_one_cell(
+fn grow_one_cell(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (Count(row), col, radius, shape, dilates): (Count, u16, u8, Option<Neighbours>, bool),
@@ -115,7 +127,7 @@ pub(super) fn grow_one_cell(
     }
 }
 
-pub(super) fn grow_by_disc(
+fn grow_by_disc(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (Count(radius), dilates, outside, room): (Count, bool, Outside, Room),
@@ -130,7 +142,7 @@ pub(super) fn grow_by_disc(
     })
 }
 
-pub(super) fn open_or_close(
+fn open_or_close(
     grid: &mut GridMut<'_>,
     old: &Twin,
     (Count(radius), closes, neighbours, room): (Count, bool, Neighbours, Room),

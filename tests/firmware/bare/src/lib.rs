@@ -5,7 +5,7 @@
 use core::hint::black_box;
 use core::ptr;
 
-use gridbits::{BitOrder, Edge, Flip, Grid, Neighbours, Op, Outside, StorageMut, Turn};
+use gridbits::{Grid, StorageMut};
 
 /// A panic handler that calls a function which exists nowhere: an image that can panic cannot link.
 #[macro_export]
@@ -34,16 +34,26 @@ pub fn keep<T>(value: T) {
     black_box(&value);
 }
 
+struct AnyArguments;
+
+impl AnyArguments {
+    #[inline(always)]
+    fn next<T>(&self) -> T {
+        any()
+    }
+}
+
 /// Defines `call_each_method`, and `METHODS`.
 macro_rules! methods {
-    ($grid:ident, $other:ident: $($call:expr),+ $(,)?) => {
+    ($grid:ident, $other:ident, $args:ident: $($call:expr),+ $(,)?) => {
         pub const METHODS: usize = [$(stringify!($call)),+].len();
 
-        /// Calls each method that both kinds of writable storage have. `COPY` keeps the compiler from
+        /// Calls each method of a writable grid. `COPY` keeps the compiler from
         /// merging two copies of these calls.
         #[inline(never)]
         pub fn call_each_method<S: StorageMut + 'static, const COPY: u8>() {
             keep(COPY);
+            let $args = AnyArguments;
             $({
                 let ($grid, $other) = (any::<&mut Grid<S>>(), any::<&mut Grid<S>>());
                 keep($call);
@@ -53,61 +63,7 @@ macro_rules! methods {
     };
 }
 
-methods! { grid, other:
-    grid.reset(any(), any()),
-    grid.get(any()),
-    grid.set(any(), any()),
-    grid.words(),
-    grid.view(),
-    grid.copy_into(other),
-    grid.count(),
-    grid.count_rect(any()),
-    grid.cells(),
-    grid.bounds(),
-    grid.intersects(other),
-    grid.is_subset(other),
-    grid.fill(any()),
-    grid.fill_rect(any(), any()),
-    grid.invert(),
-    grid.combine(other, any::<Op>()),
-    grid.combine_at(other, any(), any()),
-    grid.window(any()),
-    grid.combine_window(any(), any(), any()),
-    grid.shift(any(), any::<Edge>()),
-    grid.flip(any::<Flip>()),
-    grid.transpose_into(other),
-    grid.turn_into(other, any::<Turn>()),
-    grid.dilate_into(other, any(), any::<Neighbours>(), any::<Outside>()),
-    grid.erode_into(other, any(), any(), any()),
-    grid.export_bytes(any(), any(), any::<BitOrder>()),
-    grid.import_bytes(any(), any(), any()),
-    grid.row_words(any()),
-    grid.any(),
-    grid.diff_bounds(other),
-    grid.diff_span(other, any()),
-    grid.invert_rect(any()),
-    grid.shift_rect(any(), any(), any()),
-    grid.scale_into(other, any(), any()),
-    grid.open(any(), any(), other),
-    grid.close(any(), any(), any()),
-    grid.combine_bytes(any(), any(), any(), any(), any()),
-    grid.fill_with(any::<fn(gridbits::Cell) -> bool>()),
-    grid.crop_into(other, any()),
-    grid.collides_at(other, any(), any()),
-    grid.paste_masked(other, any::<&Grid<S>>(), any()),
-    grid.dilate_disc_into(other, any(), any()),
-    grid.erode_disc_into(other, any(), any()),
-    grid.export_rect(any(), any(), any(), any()),
-    grid.export_pages(any()),
-    grid.export_page(any(), any(), any()),
-    grid.import_pages(any()),
-    grid.export_samples(any(), any::<&mut [u16]>(), any(), any()),
-    grid.import_samples(any::<&[u8]>(), any(), any::<fn(u8) -> bool>()),
-    grid.flood_into(other, any::<gridbits::Cells<'_>>(), any(), any()),
-    grid.regions(any(), any()),
-    grid.distances_into(any::<&mut [u32]>(), any::<gridbits::Cells<'_>>(), any(), any()),
-    grid.path(any(), any(), any(), any()),
-}
+include!("../../../api/methods.rs");
 
 /// The field of the plain solver, with a border all round.
 pub const PLAIN_BYTES: usize = 502 * 502;
