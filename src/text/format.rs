@@ -67,7 +67,6 @@ impl Group {
     }
 
     /// `planes` with the first `count` of these cells shifted in at the top.
-    #[inline(always)]
     pub(super) fn shifted_into(self, [low, high]: [u32; 2], count: usize) -> [u32; 2] {
         [funnel(low, self.0 >> 16, count as u32), funnel(high, self.0 >> 24, count as u32)]
     }
@@ -126,26 +125,22 @@ impl Format {
     }
 
     /// The cell that `byte` is exactly the symbol of.
-    #[inline(always)]
     pub(super) fn clean_cell(&self, byte: u8) -> Option<Group> {
         Group::checked(self.look_up(byte))
     }
 
     /// The same for eight bytes, with one check for them all.
-    #[inline(always)]
     pub(super) fn clean_group(&self, bytes: &[u8; GROUP]) -> Option<Group> {
         Group::checked(self.look_up_group(bytes))
     }
 
     /// The [`Group`] of a symbol. Any other byte leaves bits set in the low byte.
-    #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "the index has four bits")]
     fn look_up(&self, byte: u8) -> u32 {
         self.lookup[usize::from(byte & 15)] ^ u32::from(byte)
     }
 
     /// Written out, because a build for size would not unroll a loop.
-    #[inline(always)]
     fn look_up_group(&self, &[a, b, c, d, e, f, g, h]: &[u8; GROUP]) -> u32 {
         let prepend = |byte, later: u32| self.look_up(byte) | later << 1;
         let last_four = prepend(e, prepend(f, prepend(g, self.look_up(h))));
@@ -153,7 +148,6 @@ impl Format {
     }
 
     /// Writes the symbols of a word of each plane, at two cells to a look-up.
-    #[inline(never)]
     #[expect(clippy::indexing_slicing, reason = "the index has four bits")]
     pub(crate) fn spell(&self, [low, high]: [u32; 2], text: &mut WordText) {
         // Interleave the planes, two bits at a time: each nibble is then an index into `pairs`.
@@ -208,13 +202,11 @@ pub(crate) trait AnyWord:
 impl<W: Copy + BitAnd<Output = W> + BitOr<Output = W> + Not<Output = W>> AnyWord for W {}
 
 /// A word of each layer, from a word of each plane.
-#[inline(always)]
 pub(crate) fn to_layers<W: AnyWord>([low, high]: [W; 2]) -> [W; 3] {
     [low & !high, high & !low, low & high]
 }
 
 /// A word of each plane, from a word of each layer. Where layers overlap, the last one shows.
-#[inline(always)]
 pub(crate) fn to_planes<W: AnyWord>([first, second, third]: [W; 3]) -> [W; 2] {
     [(first & !second) | third, second | third]
 }

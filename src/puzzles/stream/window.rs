@@ -10,8 +10,7 @@
 //! | wolves | the wolves of the last two rows | the sheep and the fences of the last row |
 //! | bomberman | the last two rows that stage 0 took | the last two that stage 1 took |
 //!
-//! The loops are not inlined, so that a CPU with few registers has them all for each, and their
-//! stack frames do not add up.
+//! The long loops are not inlined, so that their stack frames do not add up.
 
 use core::{iter, mem};
 
@@ -31,13 +30,11 @@ impl<'a> Window<'a> {
     pub(super) const WORDS_PER_SEGMENT: usize = size_of::<Segment>() / size_of::<u32>();
 
     /// `words` are one segment for each word of a row.
-    #[inline(always)]
     pub(super) fn new(words: &'a mut [u32]) -> Self {
         Self(words.as_chunks_mut().0)
     }
 
     /// Sets word `index` of the current row.
-    #[inline(always)]
     pub(super) fn put(&mut self, index: usize, planes: [u32; 2]) {
         debug_assert!(3 * index < self.0.len());
         if let Some(current) = self.0.get_mut(3 * index) {
@@ -46,7 +43,6 @@ impl<'a> Window<'a> {
     }
 
     /// Sets every word of the current row's low plane to `low`, and clears its high plane.
-    #[inline(never)]
     pub(super) fn fill_row(&mut self, low: u32) {
         self.segments().for_each(|[current, ..]| *current = [low, 0]);
     }
@@ -115,7 +111,6 @@ impl<'a> Window<'a> {
     /// Slides the 3 × 3 stencil along the row before the current one. The history of this `stage` holds
     /// that row and the one above it, and `below` picks the row below it out of the current planes.
     /// `apply` is given each segment, the middle row's word, and that word dilated.
-    #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "`history` is 1 or 2")]
     fn dilate(
         &mut self,
@@ -151,7 +146,6 @@ impl<'a> Window<'a> {
     }
 
     /// Like `as_chunks_mut`, which would cost a division routine on CPUs that cannot divide.
-    #[inline(always)]
     fn segments(&mut self) -> impl Iterator<Item = &mut Segment> {
         let mut rest = &mut *self.0;
         iter::from_fn(move || {

@@ -56,7 +56,6 @@ impl Scanner {
     }
 
     /// Takes clean cells and spaces one by one, and says whether the cells reach `last_col`.
-    #[inline(always)]
     fn take_cells_and_spaces(&mut self, text: &mut &[u8], last_col: usize) -> bool {
         while let [byte, ref rest @ ..] = **text {
             if byte == b' ' {
@@ -76,7 +75,6 @@ impl Scanner {
 
     /// A short cut for text that comes a byte at a time, as from a UART. It takes `byte` if that is a
     /// clean cell which completes no word, and says whether it did.
-    #[inline(never)]
     pub(crate) fn take_lone_cell(&mut self, byte: u8) -> bool {
         let is_mid_word = self.col % WORD < WORD - 1 && self.col + 1 < self.fast_cols;
         match self.format.clean_cell(byte) {

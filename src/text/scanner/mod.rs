@@ -182,7 +182,6 @@ impl Scanner {
     }
 
     /// The general path. It takes one byte of `text`, or else begins the puzzle that has that byte.
-    #[inline(never)]
     fn take_general(&mut self, text: &mut &[u8]) -> Option<Step> {
         let (&byte, rest) = text.split_first()?;
         let lacks_mark = self.previous == 0 && byte != BYTE_ORDER_MARK[0];

@@ -8,7 +8,6 @@ pub(super) struct Refused;
 
 impl Scanner {
     /// The error, if the text has been refused.
-    #[inline(never)]
     pub(crate) fn result(&self) -> Result<(), TextError> {
         if self.state == State::Failed { Err(self.error) } else { Ok(()) }
     }
