@@ -40,9 +40,9 @@ macro_rules! functions {
     };
 }
 
-/// Takes one parameter at a time, and builds up three lists: C's parameters, the
-/// statements that go before the body, and those that go after it. `$call` is the name of the closure's
-/// argument, which macro hygiene makes us pass along.
+/// Takes one parameter at a time, and builds up three lists: C's parameters, the statements that go before
+/// the body, and those that go after it. `$call` is the name of the closure's argument, which macro
+/// hygiene makes us pass along.
 macro_rules! function {
     // No parameter is left, so this writes the function.
     ($name:ident $call:ident [$($c:tt)*] [$($before:tt)*] [$($after:tt)*] $body:block) => {

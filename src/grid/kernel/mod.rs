@@ -1,5 +1,5 @@
 //! The loops that operations share. Each is the plain loop that suits a microcontroller; [`vectors`]
-//! has the forms that are faster on a host.
+//! has the forms that are faster with the feature `simd`.
 
 pub(super) mod blit;
 pub(super) mod limb;

@@ -143,7 +143,7 @@ def check() -> None:
     heads = ["The eleven jobs", "Mean speed", "Worst speed", "Mean flash, B"]
     publish(heads, [[cpu.name, times(s[0]), times(s[1]), *s[2:]] for cpu, s in summaries.items()])
     mean, worst, mean_flash = summaries[M0]
-    target(mean >= 0.8 and worst >= 0.4, "the M0 has 0.8 of plain C's speed, and 0.4 at worst")
+    target(mean >= 0.95 and worst >= 0.4, "the M0 has 0.95 of plain C's speed, and 0.4 at worst")
     target(mean_flash <= 1200, "a call takes 1,200 B of flash or less, on average")
 
 
