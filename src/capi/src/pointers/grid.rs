@@ -7,7 +7,7 @@ use core::{hint, ptr, slice};
 
 use gridbits::{Grid, GridMut, GridRef, words_for};
 
-use super::{Call, In, Out, checked, refuse};
+use super::{Access, Call, In, Out, checked, refuse};
 use crate::error::{Code, Result};
 
 #[repr(C)]
@@ -55,19 +55,20 @@ impl<'a> Call<'a> {
     fn borrow_grid(
         &mut self,
         pointer: *const gridbits_grid,
-        is_written: bool,
+        access: Access,
     ) -> Result<gridbits_grid> {
         // SAFETY: the pointer passed its checks, and the struct is only copied.
         let grid = unsafe { *checked_grid(pointer)? };
-        self.record(pointer, 1, false)?;
+        self.record(pointer, 1, Access::Read)?;
         // SAFETY: no checked grid has null words. Saying so saves each function a test.
         unsafe { hint::assert_unchecked(!grid.words.0.is_null()) };
-        self.record(grid.words.0, grid.word_count, is_written).map(|()| grid)
+        self.record(grid.words.0, grid.word_count, access).map(|()| grid)
     }
 
     #[inline(always)]
     pub(crate) fn grid(&mut self, grid: In<gridbits_grid>) -> Result<GridRef<'a>> {
-        let gridbits_grid { rows, cols, word_count, words } = self.borrow_grid(grid.0, false)?;
+        let gridbits_grid { rows, cols, word_count, words } =
+            self.borrow_grid(grid.0, Access::Read)?;
         // SAFETY: the words passed their checks, and no loan of this call writes them.
         Ok(Grid::from_parts(unsafe { slice::from_raw_parts(words.0, word_count) }, rows, cols))
     }
@@ -75,7 +76,8 @@ impl<'a> Call<'a> {
     /// For a function that changes cells, and keeps the size.
     #[inline(always)]
     pub(crate) fn grid_mut(&mut self, grid: Out<gridbits_grid>) -> Result<GridMut<'a>> {
-        let gridbits_grid { rows, cols, word_count, words } = self.borrow_grid(grid.0, true)?;
+        let gridbits_grid { rows, cols, word_count, words } =
+            self.borrow_grid(grid.0, Access::Write)?;
         // SAFETY: the words passed their checks, and no other loan of this call has them.
         Ok(Grid::from_parts(unsafe { slice::from_raw_parts_mut(words.0, word_count) }, rows, cols))
     }

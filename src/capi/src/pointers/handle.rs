@@ -2,7 +2,7 @@
 
 use core::slice;
 
-use super::{Call, In, Out};
+use super::{Access, Call, In, Out};
 use crate::error::{Code, Result};
 
 /// A struct that is opaque to C, in which a `State` lives from one call to the next.
@@ -26,10 +26,10 @@ struct Held<State> {
 
 impl<'a> Call<'a> {
     #[inline(always)]
-    fn held<H: Handle>(&mut self, handle: *const H, writes: bool) -> Result<*mut Held<H::State>> {
+    fn held<H: Handle>(&mut self, handle: *const H, access: Access) -> Result<*mut Held<H::State>> {
         const { assert!(size_of::<Held<H::State>>() <= size_of::<H>()) };
         const { assert!(align_of::<Held<H::State>>() <= align_of::<H>()) };
-        Ok(self.borrow(handle, 1, writes)?.cast())
+        Ok(self.borrow(handle, 1, access)?.cast())
     }
 
     /// Stores in `handle` the state that `make` builds on `len` words, which it may keep.
@@ -40,8 +40,8 @@ impl<'a> Call<'a> {
         (words, len): (Out<u32>, usize),
         make: impl FnOnce(&'static mut [u32]) -> Result<H::State>,
     ) -> Result<()> {
-        let held = self.held(handle.0, true)?;
-        let words = self.borrow(words.0, len, true)?;
+        let held = self.held(handle.0, Access::Write)?;
+        let words = self.borrow(words.0, len, Access::Write)?;
         // SAFETY: the header has C leave the words alone for as long as it uses the handle.
         let state = make(unsafe { slice::from_raw_parts_mut(words, len) })?;
         // SAFETY: the handle has the size and the alignment for this.
@@ -51,22 +51,26 @@ impl<'a> Call<'a> {
 
     /// Checks that `handle` holds a state that no other call is using, and borrows that.
     #[inline(always)]
-    fn ready<H: Handle>(&mut self, handle: *const H, writes: bool) -> Result<*mut Held<H::State>> {
-        let held = self.held(handle, writes)?;
+    fn ready<H: Handle>(
+        &mut self,
+        handle: *const H,
+        access: Access,
+    ) -> Result<*mut Held<H::State>> {
+        let held = self.held(handle, access)?;
         // SAFETY: a handle is initialised or all zero, and nothing ever borrows its mark.
         if unsafe { (*held).mark } != H::MARK {
             return Err(Code::State);
         }
         // SAFETY: the mark says that `init` wrote this, and that no call is writing it.
         let (words, len) = unsafe { ((*held).words, H::word_count(&(*held).state)) };
-        self.record(words, len, writes)?;
+        self.record(words, len, access)?;
         Ok(held)
     }
 
     #[inline(always)]
     pub(crate) fn state<H: Handle>(&mut self, handle: In<H>) -> Result<&'a H::State> {
         // SAFETY: the state is initialised, and no loan of this call writes it.
-        Ok(unsafe { &(*self.ready(handle.0, false)?).state })
+        Ok(unsafe { &(*self.ready(handle.0, Access::Read)?).state })
     }
 
     /// Lends `body` the state in `handle`. Meanwhile, a callback cannot reach it.
@@ -76,7 +80,7 @@ impl<'a> Call<'a> {
         handle: Out<H>,
         body: impl FnOnce(&mut H::State) -> Result<R>,
     ) -> Result<R> {
-        let held = self.ready(handle.0, true)?;
+        let held = self.ready(handle.0, Access::Write)?;
         // SAFETY: the state is initialised, and while the mark is 0 no other call gets past `ready`.
         unsafe {
             (*held).mark = 0;

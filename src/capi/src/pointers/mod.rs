@@ -56,18 +56,25 @@ impl<T> Out<T> {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Access {
+    Read,
+    Write,
+}
+
 /// A range of addresses. An empty one dangles, below all memory, so it overlaps nothing.
 #[derive(Clone, Copy)]
 struct Loan {
     start: usize,
     end: usize,
-    is_written: bool,
+    access: Access,
 }
 
 impl Loan {
+    /// Gives the loan back, unless it overlaps `other` and one of the two is written.
     #[inline(always)]
     fn check(self, other: Option<Self>) -> Result<Self> {
-        match other.filter(|other| self.is_written || other.is_written) {
+        match other.filter(|other| self.access == Access::Write || other.access == Access::Write) {
             Some(other) if self.start < other.end && other.start < self.end => {
                 refuse(Code::Overlap)
             }
@@ -115,8 +122,8 @@ fn checked<T>(start: *const T, len: usize) -> Result<*mut T> {
 impl<'a> Call<'a> {
     /// Records the loan of elements that have been [`checked`].
     #[inline(always)]
-    fn record<T>(&mut self, start: *const T, len: usize, is_written: bool) -> Result<()> {
-        let new = Loan { start: start.addr(), end: start.wrapping_add(len).addr(), is_written };
+    fn record<T>(&mut self, start: *const T, len: usize, access: Access) -> Result<()> {
+        let new = Loan { start: start.addr(), end: start.wrapping_add(len).addr(), access };
         let [a, b, c, d, e, f, g, oldest] = self.loans;
         debug_assert!(oldest.is_none(), "too many loans");
         self.loans = [Some(new), a, b, c, d, e, f, g];
@@ -124,32 +131,32 @@ impl<'a> Call<'a> {
     }
 
     #[inline(always)]
-    fn borrow<T>(&mut self, start: *const T, len: usize, is_written: bool) -> Result<*mut T> {
+    fn borrow<T>(&mut self, start: *const T, len: usize, access: Access) -> Result<*mut T> {
         let start = checked(start, len)?;
-        self.record(start, len, is_written).map(|()| start)
+        self.record(start, len, access).map(|()| start)
     }
 
     #[inline(always)]
     pub(crate) fn slice<T>(&mut self, start: In<T>, len: usize) -> Result<&'a [T]> {
         // SAFETY: the pointer passed its checks, and no loan of this call writes these bytes.
-        Ok(unsafe { slice::from_raw_parts(self.borrow(start.0, len, false)?, len) })
+        Ok(unsafe { slice::from_raw_parts(self.borrow(start.0, len, Access::Read)?, len) })
     }
 
     #[inline(always)]
     pub(crate) fn slice_mut<T>(&mut self, start: Out<T>, len: usize) -> Result<&'a mut [T]> {
         // SAFETY: the pointer passed its checks, and no other loan of this call has these bytes.
-        Ok(unsafe { slice::from_raw_parts_mut(self.borrow(start.0, len, true)?, len) })
+        Ok(unsafe { slice::from_raw_parts_mut(self.borrow(start.0, len, Access::Write)?, len) })
     }
 
     #[inline(always)]
     pub(crate) fn one<T>(&mut self, pointer: In<T>) -> Result<&'a T> {
         // SAFETY: as in `slice`.
-        Ok(unsafe { &*self.borrow(pointer.0, 1, false)? })
+        Ok(unsafe { &*self.borrow(pointer.0, 1, Access::Read)? })
     }
 
     #[inline(always)]
     pub(crate) fn one_mut<T>(&mut self, pointer: Out<T>) -> Result<&'a mut T> {
         // SAFETY: as in `slice_mut`.
-        Ok(unsafe { &mut *self.borrow(pointer.0, 1, true)? })
+        Ok(unsafe { &mut *self.borrow(pointer.0, 1, Access::Write)? })
     }
 }
