@@ -165,21 +165,32 @@ array_storage!(mut Array<ROWS, COLS, STRIDE>);
 array_storage!(mut &mut Array<ROWS, COLS, STRIDE>);
 array_storage!(&Array<ROWS, COLS, STRIDE>);
 
-impl<const WORDS: usize> sealed::Read for Inline<WORDS> {
-    type Size = Stored;
-    type Borrowed<'a>
-        = &'a [u32]
-    where
-        Self: 'a;
+/// Implements `Read` for a storage whose size is chosen at run time. All such are borrowed as a slice.
+macro_rules! read_as_slice {
+    ([$($generics:tt)*] $storage:ty, |$this:ident| $words:expr) => {
+        impl<$($generics)*> sealed::Read for $storage {
+            type Size = Stored;
+            type Borrowed<'a>
+                = &'a [u32]
+            where
+                Self: 'a;
 
-    fn slice(&self) -> &[u32] {
-        &self.0
-    }
+            fn slice(&self) -> &[u32] {
+                let $this = self;
+                $words
+            }
 
-    fn borrowed(&self) -> &[u32] {
-        self.slice()
-    }
+            fn borrowed(&self) -> &[u32] {
+                self.slice()
+            }
+        }
+    };
 }
+
+read_as_slice!([const WORDS: usize] Inline<WORDS>, |inline| &inline.0);
+read_as_slice!([] Fixed<'_>, |fixed| fixed.0);
+read_as_slice!([] &mut [u32], |words| words);
+read_as_slice!([] &[u32], |words| words);
 
 impl<const WORDS: usize> sealed::Write for Inline<WORDS> {
     type BorrowedMut<'a>
@@ -214,22 +225,6 @@ fn resize_vec(
     Ok(())
 }
 
-impl sealed::Read for &mut [u32] {
-    type Size = Stored;
-    type Borrowed<'a>
-        = &'a [u32]
-    where
-        Self: 'a;
-
-    fn slice(&self) -> &[u32] {
-        self
-    }
-
-    fn borrowed(&self) -> &[u32] {
-        self.slice()
-    }
-}
-
 impl sealed::Write for &mut [u32] {
     type BorrowedMut<'a>
         = Fixed<'a>
@@ -251,22 +246,6 @@ impl sealed::Write for &mut [u32] {
     }
 }
 
-impl sealed::Read for Fixed<'_> {
-    type Size = Stored;
-    type Borrowed<'a>
-        = &'a [u32]
-    where
-        Self: 'a;
-
-    fn slice(&self) -> &[u32] {
-        self.0
-    }
-
-    fn borrowed(&self) -> &[u32] {
-        self.slice()
-    }
-}
-
 impl sealed::Write for Fixed<'_> {
     type BorrowedMut<'a>
         = Fixed<'a>
@@ -279,21 +258,5 @@ impl sealed::Write for Fixed<'_> {
 
     fn borrowed_mut(&mut self) -> Fixed<'_> {
         Fixed(self.slice_mut())
-    }
-}
-
-impl sealed::Read for &[u32] {
-    type Size = Stored;
-    type Borrowed<'a>
-        = &'a [u32]
-    where
-        Self: 'a;
-
-    fn slice(&self) -> &[u32] {
-        self
-    }
-
-    fn borrowed(&self) -> &[u32] {
-        self.slice()
     }
 }

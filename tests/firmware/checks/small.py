@@ -6,8 +6,22 @@ from statistics import geometric_mean
 
 import profiles
 from budgets import Row, publish, target, times
-from tools import C_CPUS, HERE, M0, UNO, WORK, Args, build, c_library, c_program, expect
-from tools import flash, gcc, run, run_c
+from tools import (
+    C_CPUS,
+    HERE,
+    M0,
+    UNO,
+    WORK,
+    Args,
+    build,
+    c_library,
+    c_program,
+    expect,
+    flash,
+    gcc,
+    run,
+    run_c,
+)
 
 SMALL = HERE / "small"
 WAYS = ("by_hand", "from_c", "from_rust")
