@@ -9,7 +9,6 @@ use super::walk::{Axis, Walk, cell_at};
 use crate::Offset;
 
 /// Whether a line has an end outside a grid of `size`.
-#[inline(always)]
 pub(super) fn leaves_grid(from: Offset, to: Offset, size: (usize, usize)) -> bool {
     cell_at(from, size).is_none() || cell_at(to, size).is_none()
 }
@@ -26,7 +25,6 @@ impl Walk {
     }
 
     /// Goes to the line's first cell in the grid.
-    #[inline(never)]
     fn enter(&mut self, size: (usize, usize)) -> Option<()> {
         self.approach(size)?;
         while self.cell(size).is_none() {

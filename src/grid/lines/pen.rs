@@ -20,7 +20,6 @@ pub(super) struct Band {
 
 impl Band {
     /// `walk` must be in the grid, and clipped to it.
-    #[inline(always)]
     pub(super) fn new(Walk { rows, cols, .. }: &Walk, stride: usize) -> Self {
         let rows_above = if rows.step < 0 { rows.remaining } else { 0 };
         let first_word = (rows.at - rows_above) * stride;
@@ -65,7 +64,6 @@ pub(super) struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     /// A pen at the start of `walk`, on the `words` of its `band`.
-    #[inline(always)]
     pub(super) fn new(words: &'a [u32], band: &Band, Walk { cols, .. }: &Walk) -> Option<Self> {
         let to_end_of_word = if cols.step > 0 { WORD - 1 - cols.at % WORD } else { cols.at % WORD };
         let steps_in_word = cols.remaining.min(to_end_of_word);
@@ -86,13 +84,11 @@ impl<'a> Pen<'a> {
         self.word & self.bit != 0
     }
 
-    #[inline(always)]
     pub(super) fn stop(self, Walk { cols, .. }: &Walk) -> Stop {
         let steps_to_go = self.cols_in_word - 1 + self.cols_beyond;
         seldom(Stop { index: self.index, col: cols.after(cols.remaining - steps_to_go) })
     }
 
-    #[inline(always)]
     pub(super) fn along_major(self, slope: Slope) -> Option<Self> {
         match slope {
             Slope::Shallow => self.next_col(),
@@ -100,7 +96,6 @@ impl<'a> Pen<'a> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn along_minor(self, slope: Slope) -> Option<Self> {
         match slope {
             Slope::Shallow => self.next_word(self.row_step),
@@ -108,7 +103,6 @@ impl<'a> Pen<'a> {
         }
     }
 
-    #[inline(always)]
     fn next_col(mut self) -> Option<Self> {
         self.bit = self.bit.rotate_right(self.rotation);
         self.cols_in_word -= 1;
@@ -123,7 +117,6 @@ impl<'a> Pen<'a> {
         self.next_word(self.word_step)
     }
 
-    #[inline(always)]
     fn next_word(self, step: isize) -> Option<Self> {
         let index = self.index.wrapping_add_signed(step);
         Some(Self { index, word: *self.words.get(index)?, ..self })

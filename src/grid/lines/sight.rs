@@ -44,7 +44,6 @@ impl<S: Storage> Grid<S> {
     }
 }
 
-#[inline(never)]
 fn first_set_on_line(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell> {
     let walk = Walk::clipped(from, to, grid.shape())?;
     let band = Band::new(&walk, grid.stride());
@@ -56,7 +55,6 @@ fn first_set_on_line(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell
     Some(stop?.cell(&band, grid.stride()))
 }
 
-#[inline(never)]
 fn first_set_touched(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell> {
     let size = grid.shape();
     let mut walk = Walk::between_offsets(from, to, Corners::Block);
@@ -79,7 +77,6 @@ fn first_set_touched(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell
 
 /// The first cell that the segment touches and that `stops` it. `walk` is in the grid, and was made
 /// for [`Corners::Block`].
-#[inline(always)]
 pub(super) fn first_touched(
     grid: GridRef<'_>,
     band: &Band,

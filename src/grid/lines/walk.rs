@@ -80,7 +80,6 @@ impl Walk {
         Self::new(axis(from.0, to.0), axis(from.1, to.1), corners)
     }
 
-    #[inline(always)]
     pub(super) fn between_offsets(from: Offset, to: Offset, corners: Corners) -> Self {
         let axis = |from: isize, to: isize| Axis::new(from as usize, to as usize, to < from);
         Self::new(axis(from.0, to.0), axis(from.1, to.1), corners)

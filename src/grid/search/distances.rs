@@ -112,8 +112,31 @@ fn distances<D: Distance>(
     let found = out.len();
     let needed = grid.rows() * grid.cols();
     let out = out.get_mut(..needed).ok_or(Error::BufferTooShort { found, needed })?;
-    for_each_cell(grid, out, |cell, is_set| *cell = if is_set { D::UNREACHED } else { D::from(0) });
+    reset(grid, out);
+    let result = search(grid, out, seeds, moves, scratch);
+    if result.is_err() {
+        reset(grid, out);
+    }
+    for_each_cell(grid, out, |cell, is_set| {
+        if !is_set {
+            *cell = D::UNREACHED;
+        }
+    });
+    result
+}
 
+/// Makes the set cells unreached, and gives the clear ones the distance 0.
+fn reset<D: Distance>(grid: GridRef<'_>, out: &mut [D]) {
+    for_each_cell(grid, out, |cell, is_set| *cell = if is_set { D::UNREACHED } else { D::from(0) });
+}
+
+fn search<D: Distance>(
+    grid: GridRef<'_>,
+    out: &mut [D],
+    seeds: &mut dyn Iterator<Item = Cell>,
+    moves: Moves,
+    scratch: &mut [u32],
+) -> Result<(), Error> {
     let packer = Packer::new(grid.rows(), grid.cols());
     let half = scratch.len() / 2;
     let (mut list, rest) = split(scratch, half);
@@ -128,7 +151,6 @@ fn distances<D: Distance>(
     // Until a frontier is empty.
     while free < half {
         if distance == D::UNREACHED {
-            out.fill(D::UNREACHED);
             return Err(Error::DistanceTooLarge { most: D::UNREACHED.into() - 1 });
         }
         let further = distance + D::from(1);
@@ -141,17 +163,10 @@ fn distances<D: Distance>(
         distance = further;
         mem::swap(&mut list, &mut next_list);
     }
-
-    for_each_cell(grid, out, |cell, is_set| {
-        if !is_set {
-            *cell = D::UNREACHED;
-        }
-    });
     Ok(())
 }
 
 /// Calls `each` with every cell's place in `out`, and whether the cell is set.
-#[inline(never)]
 fn for_each_cell<D>(grid: GridRef<'_>, out: &mut [D], each: impl Fn(&mut D, bool)) {
     let mut words = grid.storage.iter();
     for row in row::chunks_mut(out, grid.cols()) {
@@ -212,12 +227,12 @@ impl<D: Distance> Frontier<'_, '_, D> {
     }
 
     /// With a `floor`, a step needs both cells beside it to be set there.
-    #[inline(never)]
     fn add_diagonal_neighbours(&mut self, cells: &[u32], floor: Option<GridRef<'_>>) {
         let is_passable = |cell| floor.as_ref().is_none_or(|floor| is_set(floor, cell));
         for &cell in cells {
             let from = self.packer.unpack(cell);
-            let (row, col) = (self.packer.keys.row(from.key), self.packer.keys.col(from.key));
+            let row = self.packer.keys.row(from.key);
+            let col = self.packer.keys.col(from.key);
             for &(down, right) in &[(-1, -1), (-1, 1), (1, -1), (1, 1)] {
                 if is_passable((row.wrapping_add_signed(down), col))
                     && is_passable((row, col.wrapping_add_signed(right)))
@@ -229,7 +244,6 @@ impl<D: Distance> Frontier<'_, '_, D> {
     }
 
     /// Adds the cell at this offset, if the grid has it and it is new.
-    #[inline(always)]
     fn add(&mut self, from: Place, offset @ (_, right): Offset) {
         let to = self.packer.keys.step(from, offset);
         if let Some(cell) = self.out.get_mut(to.index)

@@ -165,7 +165,6 @@ impl<'a> Flood<'a> {
 
     /// Fills one region, from its first cell in reading order. `report` gets each filled cell once, as
     /// a word and some of its cells.
-    #[inline(always)]
     pub(super) fn fill_region(&mut self, (row, col): Cell, mut report: impl FnMut(Place, u32)) {
         // Regions are often tiny, so it pays to take the first run without the queue.
         let at = self.keys.at(row, col / WORD);

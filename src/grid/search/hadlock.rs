@@ -14,7 +14,6 @@ use crate::Cell;
 use crate::grid::kernel::row::{self, WORD};
 
 /// Spreads a wave that has its goal, until it reaches `start`.
-#[inline(always)]
 pub(super) fn spread<'a>(
     wave: &mut Wave<'a>,
     start @ (start_row, start_col): Cell,
@@ -55,7 +54,6 @@ pub(super) fn spread<'a>(
 
 /// `cells`, and the open cells of their word that steps towards the start's column lead to. Any other
 /// open cell beside those is a detour, and waits for the next round.
-#[inline(always)]
 fn slide(wave: &mut Wave<'_>, at: Place, mut cells: u32, left_of_start: u32) -> u32 {
     let mut others = wave.open(at) & !cells;
     while let neighbours @ 1.. = beside(cells) & others {

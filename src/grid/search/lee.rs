@@ -41,7 +41,6 @@ fn cross(wave: &mut Wave<'_>, at: Place, right: isize, [from, to]: [u32; 2], mov
 ///
 /// A settled cell is set too, but need not count: the wave has already gone on from there, by a
 /// straight step, to where the diagonal one leads.
-#[inline]
 fn passable(wave: &Wave<'_>, at: Place, moves: Moves) -> u32 {
     match moves {
         Moves::Four => 0,

@@ -36,7 +36,6 @@ fn check_cells(grid: GridRef<'_>, mut cells: impl Iterator<Item = Cell>) -> Resu
 }
 
 /// Shares out scratch space whose length has been checked: its first `len` words, and the rest.
-#[inline]
 fn split(words: &mut [u32], len: usize) -> (&mut [u32], &mut [u32]) {
     assured(words.split_at_mut_checked(len))
 }

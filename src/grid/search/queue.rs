@@ -24,7 +24,6 @@ impl<'a> Queue<'a> {
         debug_assert!(self.tail != self.head, "the queue has overflowed");
     }
 
-    #[inline]
     pub(super) fn pop(&mut self) -> Option<usize> {
         if self.head == self.tail {
             return None;
@@ -34,7 +33,6 @@ impl<'a> Queue<'a> {
         Some(key as usize)
     }
 
-    #[inline]
     fn wrap(&self, slot: usize) -> usize {
         if slot == self.slots.len() { seldom(0) } else { slot }
     }

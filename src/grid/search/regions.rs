@@ -225,7 +225,6 @@ impl<'a> Regions<'a> {
     }
 
     /// The same, and `report` gets its cells: a row, a word of that row, and some bits.
-    #[inline(always)]
     fn tally(&mut self, first: Cell, mut report: impl FnMut(usize, usize, u32)) -> Tally {
         let keys = self.flood.keys;
         let mut tally = Tally::new(first);

@@ -11,7 +11,6 @@ pub(super) fn beside(cells: u32) -> u32 {
 
 /// `seeds`, spread to the left through consecutive `cells`. This is a Kogge-Stone fill: the seeds
 /// jump 1, 2, 4, 8 and 16 cells, to wherever no gap lies between.
-#[inline(always)]
 pub(super) fn leftwards(mut seeds: u32, cells: u32) -> u32 {
     let mut gapless = cells;
     for jump in [1, 2, 4, 8, 16] {

@@ -31,7 +31,6 @@ impl<'a> Stack<'a> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn pop(&mut self, keys: Keys) -> Option<usize> {
         if self.len > 0 {
             self.len -= 1;

@@ -29,7 +29,6 @@ struct WordColumn {
 
 impl WordColumn {
     /// Adds cells of this column, or starts afresh with those of another.
-    #[inline(always)]
     fn move_to(&mut self, word: usize, cells: u32) {
         let kept = if word == self.word { self.cells } else { 0 };
         *self = Self { word, cells: kept | cells };
@@ -38,7 +37,6 @@ impl WordColumn {
 
 impl Tally {
     /// Starts the region whose first cell in reading order is `first`. That cell is not yet added.
-    #[inline(always)]
     pub(super) fn new(first @ (row, col): Cell) -> Self {
         let word = WordColumn { word: col / WORD, cells: 0 };
         Self { first, count: 0, row_sum: 0, col_sum: 0, last_row: row, left: word, right: word }
@@ -71,7 +69,6 @@ impl Tally {
         Region { first: self.first, count, bounds: Rect { rows, cols } }
     }
 
-    #[inline(always)]
     pub(super) fn centroid(&self) -> (Mean, Mean) {
         let mean = |sum| Mean { sum, count: self.count };
         (mean(self.row_sum), mean(self.col_sum))

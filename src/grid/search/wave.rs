@@ -41,7 +41,6 @@ pub(super) struct Trail<'a> {
 
 impl<'a> Wave<'a> {
     /// `grid` must have a cell, and `scratch` just [`scratch::path`](crate::scratch::path) words.
-    #[inline(always)]
     pub(super) fn new(grid: GridRef<'_>, scratch: &'a mut [u32]) -> Self {
         // The records take three quarters of it, and the two stacks share the rest.
         let quarter = scratch.len() / 4;
@@ -66,7 +65,6 @@ impl<'a> Wave<'a> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn add_goal(&mut self, (row, col): Cell) {
         self.reach_now(self.keys.at(row, col / WORD), row::bit(col));
     }
@@ -75,7 +73,6 @@ impl<'a> Wave<'a> {
     /// wait in a word. It must settle them, and reach their neighbours.
     ///
     /// The last round is finished, so that the walk back has every shortest path to choose from.
-    #[inline(always)]
     pub(super) fn spread(
         &mut self,
         (row, col): Cell,
@@ -112,7 +109,6 @@ impl<'a> Wave<'a> {
     }
 
     /// The open cells of a word. A word outside the grid has none.
-    #[inline(always)]
     pub(super) fn open(&self, at: Place) -> u32 {
         self.records.get(at.index).map_or(0, record::open)
     }
@@ -127,7 +123,6 @@ impl<'a> Wave<'a> {
     }
 
     /// Makes those of `cells` that are open wait for this round, even if they waited for the next.
-    #[inline(always)]
     pub(super) fn reach_now(&mut self, at: Place, cells: u32) {
         if let Some(record) = self.records.get_mut(at.index)
             && let open @ 1.. = cells & record::open(record)
