@@ -32,7 +32,7 @@ impl<S, Z: Size> Grid<S, Z> {
         }
     }
 
-    /// Checks that the grid has cells, for an import, which keeps its size.
+    /// An import takes its size from the grid, so it refuses a grid of 0 × 0.
     pub(super) const fn check_sized(&self) -> Result<(), Error> {
         if self.rows() == 0 { Err(Error::NoSize) } else { Ok(()) }
     }
@@ -46,7 +46,7 @@ impl<S, Z: Size> Grid<S, Z> {
         Ok(())
     }
 
-    /// The part of `rect` that is in the grid.
+    /// The part of `rect` that is in the grid. A range may come out reversed, so test `is_empty` first.
     pub(super) fn clip(&self, Rect { rows, cols }: Rect) -> Rect {
         Rect {
             rows: rows.start..rows.end.min(self.rows()),
@@ -144,7 +144,7 @@ impl ViewMut<'_> {
     }
 }
 
-/// A grid that a large kernel may resize, whatever its storage.
+/// A grid behind `dyn`, so that a kernel which resizes its output is compiled once.
 pub(crate) type Target<'a> = dyn Reshape + 'a;
 
 pub(crate) trait Reshape {

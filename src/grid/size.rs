@@ -37,6 +37,7 @@ pub(super) const fn shape<Z: Size>(size: &Z) -> (usize, usize) {
         (None, Some(rows), Some(cols)) => {
             (usize::from_ne_bytes(*rows), usize::from_ne_bytes(*cols))
         }
+        // This is never reached: a stored size has both numbers.
         (None, ..) => (0, 0),
     }
 }

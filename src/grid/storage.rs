@@ -62,8 +62,9 @@ pub(crate) mod sealed {
 
     pub trait Read {
         type Size: Size;
-        /// What a small kernel is compiled for. It is a slice for every storage whose size is chosen
-        /// at run time, so those share one copy. An [`Array`](super::Array) keeps its size in its type.
+        /// What a kernel that is generic over the storage is compiled for. It is a slice for every storage
+        /// whose size is chosen at run time, so those share one copy.
+        /// An [`Array`](super::Array) keeps its size in its type.
         type Borrowed<'a>: Read<Size = Self::Size> + Copy
         where
             Self: 'a;
@@ -190,7 +191,7 @@ macro_rules! read_as_slice {
 read_as_slice!([const WORDS: usize] Inline<WORDS>, |inline| &inline.0);
 read_as_slice!([] Fixed<'_>, |fixed| fixed.0);
 read_as_slice!([] &mut [u32], |words| words);
-read_as_slice!([] &[u32], |words| words);
+read_as_slice!([] & [u32], |words| words);
 
 impl<const WORDS: usize> sealed::Write for Inline<WORDS> {
     type BorrowedMut<'a>

@@ -7,7 +7,7 @@
 //!
 //! - A row from source code, `{0,1,0,0,2,0,0,0},`, looks like a title. So it starts a board on
 //!   [`Trial`]. If an ordinary row comes before that board is complete, its lines were titles after all.
-//! - Eight titles in a row that are each as wide as a board are a board that cannot be read. They are
+//! - Eight consecutive titles that are each as wide as a board are a board that cannot be read. They are
 //!   refused, since to skip them would leave a puzzle unanswered.
 
 use core::mem;
@@ -35,7 +35,7 @@ pub struct InstanceReader<'a> {
     /// Whether the last puzzle had rows from source code.
     had_code_rows: bool,
     trial: Trial,
-    /// The numbers of the latest titles in a row that are as wide as a board.
+    /// The numbers of the latest consecutive titles that are as wide as a board.
     board_wide_titles: Vec<u32>,
 }
 
@@ -123,10 +123,11 @@ impl<'a> InstanceReader<'a> {
         }
         self.progress.reach(self.lines.number);
 
-        // A row from source code, right below others, is one too many. The reader will refuse it.
         let mut is_extra_row = false;
         if self.trial != Trial::Off || self.progress.is_above_puzzle() {
-            is_extra_row = mem::take(&mut self.had_code_rows) && contents.code_row.is_some();
+            // A row from source code, right below others, is one too many. The reader will refuse it.
+            is_extra_row = self.had_code_rows && contents.code_row.is_some();
+            self.had_code_rows = false;
             if contents.looks_like_title && !is_extra_row {
                 return self.take_title(contents);
             }
@@ -165,14 +166,14 @@ impl<'a> InstanceReader<'a> {
             }
         }
         self.skip_titles()?;
-        // The rules between a table's rows do not break their run.
+        // A separator between a table's rows, such as `+---+`, does not reset the count.
         if !contents.is_board_wide && !contents.is_rule {
             self.board_wide_titles.clear();
         }
         Ok(Puzzle::Incomplete)
     }
 
-    /// Takes the lines since the last puzzle for titles, unless they have the shape of a board.
+    /// Discards the lines since the last puzzle as titles. It fails if eight are as wide as a board.
     fn skip_titles(&mut self) -> Result<(), String> {
         if self.board_wide_titles.len() >= BOARD_SIDE {
             self.end_trial_as_board()?;
@@ -186,7 +187,7 @@ impl<'a> InstanceReader<'a> {
         Ok(())
     }
 
-    /// Takes any lines on trial for a board's rows, so that their refusal now counts.
+    /// Decides that any lines on trial are a board's rows, so that their refusal now counts.
     fn end_trial_as_board(&mut self) -> Result<(), String> {
         match mem::take(&mut self.trial) {
             Trial::Off | Trial::Passing => Ok(()),

@@ -1,5 +1,6 @@
-//! The functions that take an `Op`. Each has a narrower form for each `Op`, which does the work: the
-//! general form only picks one. So a program whose `op` is a constant links one loop.
+//! The functions that take an `Op`. Three of them also have a *narrower form* for each `Op`, such as
+//! `gridbits_combine_xor`. That does the work, and the general form only picks one. So a program whose `op`
+//! is a constant links one loop. The header draws a window with `gridbits_combine_bytes`, to the same end.
 
 use gridbits::{Bitboard, Op};
 
@@ -11,17 +12,18 @@ macro_rules! forms_for_each_op {
         functions! {$(
             fn $combine(grid: &mut Grid, other: &Grid) {
                 grid.combine(other, Op::$op)?;
-                // It took whole words from the other grid, and so its spare bits.
+                // It took whole words, and the spare bits of a grid from C may be set.
                 grid.trim();
             }
             fn $combine_at(grid: &mut Grid, other: &Grid, at: Offset) {
                 grid.combine_at(other, at, Op::$op)
             }
-            fn $combine_bytes(grid: &mut Grid, bytes: &[u8], shape: Cell, order: enum BitOrder, at: Offset) {
+            fn $combine_bytes(grid: &mut Grid, bytes: &[u8], shape: Shape, order: enum BitOrder, at: Offset) {
                 grid.combine_bytes(bytes, shape, order, at, Op::$op)?
             }
         )+}
 
+        // `Op` is non-exhaustive, so each `match` needs a last arm, which is never taken.
         functions! {
             fn gridbits_combine(grid: Out<gridbits_grid>, other: In<gridbits_grid>, op: enum Op) {
                 match op {

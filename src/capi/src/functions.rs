@@ -28,9 +28,11 @@
 //! | `&[T]`, `&mut [T]` | a pointer and a length |
 //! | `&T`, `&mut T`, `Rect` | a pointer |
 //! | `Cell`, `Offset` | a row and a column |
+//! | `Shape` | a number of rows and one of columns |
 //! | `enum T`, `bool` | an `int` |
 //! | `Callback<T>` | a function pointer, and its context |
-//! | `Call` | nothing: it lets the body borrow more |
+//! | `Call` | no parameter; the body gets the `Call`, to check further pointers itself |
+//! | `In<T>`, `Out<T>` | a pointer, which is passed on unchecked |
 //!
 //! Any other type is passed as it is. A body gives a [`Reply`](crate::error::Reply), and may use `?`.
 
@@ -107,6 +109,9 @@ macro_rules! convert {
     };
     ($state:tt $call:ident $x:ident Cell, $($rest:tt)*) => {
         convert!(@as $state $x [row: usize, col: usize,] (row, col), $($rest)*);
+    };
+    ($state:tt $call:ident $x:ident Shape, $($rest:tt)*) => {
+        convert!(@as $state $x [rows: usize, cols: usize,] (rows, cols), $($rest)*);
     };
     ($state:tt $call:ident $x:ident Offset, $($rest:tt)*) => {
         convert!(@as $state $x [row: isize, col: isize,] (row, col), $($rest)*);

@@ -18,7 +18,7 @@ functions! {
     }
     fn gridbits_copy_into(grid: &Grid, out: Target) {
         grid.copy_into(out)?;
-        // It took whole words from the other grid, and so its spare bits.
+        // It took whole words, and the spare bits of a grid from C may be set.
         out.trim();
     }
 

@@ -275,7 +275,7 @@ fn export_by_strips(
     let limbs = grid.limbs().get(..rect.rows.end * grid.limb_stride())?;
     let skipped = rect.cols.start % LIMB;
     let mut cols = Span::in_place(&(0..rect.cols.end - rect.cols.start));
-    while let Some(strip) = cols.take_first() {
+    while let Some(strip) = cols.take_first_strip() {
         let mask = strip.mask();
         let len = strip.len.div_ceil(8);
         let mut from = rect.rows.start * grid.limb_stride() + (rect.cols.start + strip.to) / LIMB;

@@ -1,8 +1,8 @@
 //! The bit block transfer, or "blit", which combines the cells of a source with those of a grid.
 //!
-//! Most sprites and glyphs are one *column* of words or bytes, so the loop is written for that. A row of
-//! the column lies across two [limbs](super::limb) of the grid. One rotation puts its cells in place for
-//! both, and a mask for each picks them out.
+//! Most sprites and glyphs are one upright *strip* of words or bytes, so the loop is written for that.
+//! A row of the strip lies across two [limbs](super::limb) of the grid. One rotation puts its cells in place
+//! for both, and a mask for each picks them out.
 //!
 //! ```text
 //! source     abcdef..
@@ -10,7 +10,7 @@
 //! grid      |.....abc|def.....|
 //! ```
 //!
-//! A wider source is drawn one column at a time.
+//! A wider source is drawn one strip at a time.
 
 use super::limb::{self, LIMB, Limb, limb_at};
 use super::op::Rule;
@@ -34,10 +34,10 @@ impl<'a> Source<'a, Limb> {
     }
 }
 
-/// Where some cells of one column of a source land in each row of a grid.
+/// Where some cells of one strip of a source land in each row of a grid.
 #[derive(Clone, Copy)]
 struct Landing {
-    /// How far to rotate the column's cells to the right.
+    /// The argument of `rotate_right`, which moves cells towards column 0.
     rotation: u32,
     /// The cells that they cover in the first limb, and in the one after it.
     masks: [Limb; 2],
@@ -55,7 +55,7 @@ impl Landing {
         Self { rotation: rotation as u32, masks: [in_first, in_next] }
     }
 
-    /// Puts a row of the column in place for both limbs.
+    /// Puts a row of the strip in place for both limbs.
     #[inline(always)]
     fn line_up(self, cells: Limb) -> Limb {
         cells.rotate_right(self.rotation)
@@ -101,7 +101,8 @@ pub(crate) fn copy_masked(
     assured(draw(grid, Source::of(sprite), at, Op::Copy, |limb| limb, opaque_at));
 }
 
-/// Whether a set cell of `other` lands on a set cell of the grid. It is [`draw`] with a test for the write.
+/// Whether a set cell of `other` lands on a set cell of the grid. It is [`draw`] with a test in place of
+/// the write. `None` is a broken invariant, for [`assured`].
 #[inline(always)]
 pub(crate) fn intersects(
     grid: &Grid<impl Storage>,
@@ -112,11 +113,11 @@ pub(crate) fn intersects(
         return Some(vectors::intersects(overlap, grid.view(), other.view()));
     }
     let elements = other.limbs().get(..rows.source().end * other.limb_stride())?;
-    while let Some(column) = cols.take(LIMB - cols.from % LIMB) {
-        let landing = Landing::new(column, LIMB);
+    while let Some(strip) = cols.take(LIMB - cols.from % LIMB) {
+        let landing = Landing::new(strip, LIMB);
         let [in_first, in_next] = landing.masks;
-        let mut from = rows.from * other.limb_stride() + column.from / LIMB;
-        let mut to = rows.to * grid.limb_stride() + column.to / LIMB;
+        let mut from = rows.from * other.limb_stride() + strip.from / LIMB;
+        let mut to = rows.to * grid.limb_stride() + strip.to / LIMB;
         while let Some(&cells) = elements.get(from) {
             let under = grid.limbs().get(to)? & in_first | limb_at(grid.limbs(), to + 1) & in_next;
             if landing.line_up(cells) & under != 0 {
@@ -130,6 +131,7 @@ pub(crate) fn intersects(
 }
 
 /// The loop itself. `opaque_at` gives the cells that count in the source's element of that index.
+/// `None` is a broken invariant, for [`assured`].
 #[inline(always)]
 fn draw<T: Copy>(
     grid: &mut Grid<impl StorageMut>,
@@ -146,17 +148,18 @@ fn draw<T: Copy>(
     let elements = source.elements.get(..rows.source().end * source.stride)?;
     let stride = grid.limb_stride();
     let limbs = grid.limbs_mut();
-    while let Some(column) = cols.take(bits - cols.from % bits) {
-        let landing = Landing::new(column, bits);
+    while let Some(strip) = cols.take(bits - cols.from % bits) {
+        let landing = Landing::new(strip, bits);
         let [in_first, in_next] = landing.masks;
-        let mut from = rows.from * source.stride + column.from / bits;
-        let mut to = rows.to * stride + column.to / LIMB;
+        let mut from = rows.from * source.stride + strip.from / bits;
+        let mut to = rows.to * stride + strip.to / LIMB;
         while let Some(&element) = elements.get(from) {
             let cells = landing.line_up(read(element));
             let opaque = landing.line_up(opaque_at(from));
             let first = limbs.get_mut(to)?;
             *first = op.apply_masked(*first, cells, in_first & opaque);
             if in_next != 0 {
+                // Unlike `to + 1`, this needs no sum in the loop.
                 let next = limbs.get_mut(1..)?.get_mut(to)?;
                 *next = op.apply_masked(*next, cells, in_next & opaque);
             }

@@ -64,13 +64,13 @@ impl Span {
 
     /// Takes columns off the front: as many as lie in one limb of the target.
     #[inline]
-    pub(crate) fn take_first(&mut self) -> Option<Self> {
+    pub(crate) fn take_first_strip(&mut self) -> Option<Self> {
         self.take(LIMB - self.to % LIMB)
     }
 
     /// Takes columns off the back: as many as lie in one limb of the target.
     #[inline]
-    pub(crate) fn take_last(&mut self) -> Option<Self> {
+    pub(crate) fn take_last_strip(&mut self) -> Option<Self> {
         let last = self.len.checked_sub(1)?;
         let len = 1 + last.min((self.to + last) % LIMB);
         self.len -= len;

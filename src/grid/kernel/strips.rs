@@ -9,6 +9,8 @@
 //! row 2   .....### ######## ##......
 //!         strip 0  strip 1  strip 2
 //! ```
+//!
+//! A function here that returns an `Option` gives `None` for a broken invariant alone: see [`assured`].
 
 use super::limb::{self, LIMB, Limb};
 use super::span::{Overlap, Span};
@@ -23,10 +25,17 @@ pub(crate) struct Brush {
 }
 
 impl Brush {
+    pub(crate) const CLEAR: Self = Self::fill(false);
+    pub(crate) const SET: Self = Self::fill(true);
     pub(crate) const INVERT: Self = Self { clears: 0, inverts: u32::MAX };
 
     pub(crate) const fn fill(value: bool) -> Self {
         Self { clears: u32::MAX, inverts: row::splat(value) }
+    }
+
+    /// What it makes of a word of clear cells.
+    pub(crate) const fn on_clear_word(self) -> u32 {
+        self.inverts
     }
 }
 
@@ -41,7 +50,7 @@ pub(crate) fn paint(grid: &mut Grid<impl StorageMut>, rect: &Rect, brush: Brush)
     }
     let stride = grid.limb_stride();
     let band = assured(grid.limbs_mut().get_mut(rect.rows.start * stride..rect.rows.end * stride));
-    while let Some(strip) = cols.take_first() {
+    while let Some(strip) = cols.take_first_strip() {
         let kept = !(brush.clears as Limb & strip.mask());
         let inverted = brush.inverts as Limb & strip.mask();
         let mut index = strip.to / LIMB;
@@ -59,7 +68,7 @@ pub(crate) fn count(grid: &Grid<impl Storage>, rect: &Rect) -> Option<usize> {
     let limbs = grid.limbs().get(..rect.rows.end * stride)?;
     let mut cols = Span::in_place(&rect.cols);
     let mut count: usize = 0;
-    while let Some(strip) = cols.take_first() {
+    while let Some(strip) = cols.take_first_strip() {
         let mask = strip.mask();
         let mut index = rect.rows.start * stride + strip.to / LIMB;
         while let Some(limb) = limbs.get(index) {
@@ -85,7 +94,7 @@ pub(crate) fn crop(
     let stride = out.limb_stride();
     let len = out.rows() * stride;
     let limbs = out.limbs_mut().get_mut(..len)?;
-    while let Some(strip) = cols.take_first() {
+    while let Some(strip) = cols.take_first_strip() {
         let mask = strip.mask();
         let mut from = top * grid.limb_stride() + strip.from / LIMB;
         let mut to = strip.to / LIMB;
@@ -109,7 +118,9 @@ pub(crate) fn copy_within(grid: &mut Grid<impl StorageMut>, places: Overlap) -> 
     let moves_down = rows.to > rows.from;
     let first_row = if moves_down { rows.len - 1 } else { 0 };
     let to_next_row = if moves_down { -(stride as isize) } else { stride as isize };
-    while let Some(strip) = if moves_right { cols.take_last() } else { cols.take_first() } {
+    while let Some(strip) =
+        if moves_right { cols.take_last_strip() } else { cols.take_first_strip() }
+    {
         let mask = strip.mask();
         let mut from = (rows.from + first_row) * stride + strip.from / LIMB;
         let mut to = (rows.to + first_row) * stride + strip.to / LIMB;

@@ -69,7 +69,7 @@ fn fill_border(grid: &mut ViewMut<'_>, radius: usize) {
     let (rows, cols) = grid.shape();
     let height = radius.min(rows);
     let width = radius.min(cols);
-    let mut fill = |rows, cols| strips::paint(grid, &Rect { rows, cols }, Brush::fill(true));
+    let mut fill = |rows, cols| strips::paint(grid, &Rect { rows, cols }, Brush::SET);
     fill(0..height, 0..cols);
     fill(rows - height..rows, 0..cols);
     fill(0..rows, 0..width);

@@ -1,7 +1,10 @@
 //! Whether a piece would hit something.
 //!
-//! In a narrow well, each row of the piece is compared with what lies under it: the grid's cells where it
-//! is inside, and the value of the outside elsewhere. Wider grids test the two parts one after the other.
+//! If both grids are at most 32 columns wide, each row of the piece is compared with what lies under it:
+//! the grid's cells where it is inside, and the value of the outside elsewhere. Wider grids test those two
+//! parts one after the other.
+//!
+//! The loops give `None` for a broken invariant alone: see [`assured`].
 
 use crate::grid::kernel::limb::LIMB;
 use crate::grid::kernel::row::{self, WORD};
@@ -51,17 +54,17 @@ fn narrow_collides(
 ) -> Option<bool> {
     let words = grid.storage.slice().get(..grid.rows())?;
     let mask = row::first_cells(piece.cols());
-    // The piece's cells that lie over the grid's columns, and those that hit a solid side.
+    // The piece's columns that lie over the grid's.
     let over_grid = row::shifted_left(row::first_cells(grid.cols()), left) & mask;
-    let beyond = row::splat(outside.is_set()) & mask;
-    let walls = beyond & !over_grid;
+    let blocked_off_grid = row::splat(outside.is_set()) & mask;
+    let blocked_at_sides = blocked_off_grid & !over_grid;
     // As a `usize`, a row above the grid is far below it.
     let mut row = top as usize;
     for cells in piece.storage.slice().get(..piece.rows())? {
         if *cells != 0 {
             let blocked = match words.get(row) {
-                Some(word) => row::rotate_right(*word, left as u32) & over_grid | walls,
-                None => beyond,
+                Some(word) => row::rotate_right(*word, left as u32) & over_grid | blocked_at_sides,
+                None => blocked_off_grid,
             };
             if cells & blocked != 0 {
                 return Some(true);
@@ -91,7 +94,7 @@ fn wide_collides(
 #[inline(always)]
 fn sticks_out(piece: &Grid<impl Storage>, inside: Overlap) -> Option<bool> {
     let mut cols = Span::in_place(&(0..piece.cols()));
-    while let Some(strip) = cols.take_first() {
+    while let Some(strip) = cols.take_first_strip() {
         let offset = inside.cols.from.wrapping_sub(strip.from) as isize;
         let over_grid = Span::overlap(strip.len, inside.cols.len, offset);
         let beside = strip.mask() & !over_grid.map_or(0, Span::mask);

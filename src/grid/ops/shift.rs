@@ -14,13 +14,13 @@ use crate::{Grid, Offset, Rect, StorageMut, ViewMut};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Edge {
-    /// They are lost, and clear cells come in at the other side. On a map of the floor that scrolls,
-    /// unseen ground is then blocked.
+    /// They are lost, and clear cells come in at the other side. Use it to scroll a map whose set
+    /// cells are *floor*, so that new ground comes in blocked.
     Clip,
     /// They come in at the other side.
     Wrap,
-    /// They are lost, and set cells come in at the other side. On a map of the walls that scrolls,
-    /// unseen ground is then blocked.
+    /// They are lost, and set cells come in at the other side. Use it to scroll a map whose set
+    /// cells are *walls*, so that new ground comes in blocked.
     Fill,
 }
 
@@ -43,8 +43,8 @@ impl<S: StorageMut> Grid<S> {
     #[inline(always)]
     pub fn shift(&mut self, by: Offset, edge: Edge) {
         match edge {
-            Edge::Clip => slide(self.borrowed_mut(), by, false),
-            Edge::Fill => slide(self.borrowed_mut(), by, true),
+            Edge::Clip => slide(self.borrowed_mut(), by, Brush::CLEAR),
+            Edge::Fill => slide(self.borrowed_mut(), by, Brush::SET),
             Edge::Wrap => wrap::whole_grid(self.borrowed_mut(), by),
         }
     }
@@ -73,16 +73,16 @@ impl<S: StorageMut> Grid<S> {
     #[inline(always)]
     pub fn shift_rect(&mut self, rect: Rect, by: Offset, edge: Edge) {
         match edge {
-            Edge::Clip => slide_rect(self.borrowed_mut(), rect, by, false),
-            Edge::Fill => slide_rect(self.borrowed_mut(), rect, by, true),
+            Edge::Clip => slide_rect(self.borrowed_mut(), rect, by, Brush::CLEAR),
+            Edge::Fill => slide_rect(self.borrowed_mut(), rect, by, Brush::SET),
             Edge::Wrap => wrap::rectangle(self.view_mut(), rect, by),
         }
     }
 }
 
-/// Cells with the value `incoming` take the place of those that move.
+/// The cells that are left behind are painted with `incoming`.
 #[inline(always)]
-fn slide(mut grid: Grid<impl StorageMut>, (down, right): Offset, incoming: bool) {
+fn slide(mut grid: Grid<impl StorageMut>, (down, right): Offset, incoming: Brush) {
     if down != 0 {
         slide_rows(grid.borrowed_mut(), down, incoming);
     }
@@ -93,24 +93,24 @@ fn slide(mut grid: Grid<impl StorageMut>, (down, right): Offset, incoming: bool)
     }
 }
 
-fn slide_rows(mut grid: Grid<impl StorageMut>, down: isize, incoming: bool) {
+fn slide_rows(mut grid: Grid<impl StorageMut>, down: isize, incoming: Brush) {
     let (rows, cols) = grid.shape();
     if down.unsigned_abs() < rows {
         let by = down * grid.stride() as isize;
         runs::move_words(grid.words_mut(), by);
     }
     let vacated = Rect { rows: vacated(0..rows, down), cols: 0..cols };
-    strips::paint(&mut grid, &vacated, Brush::fill(incoming));
+    strips::paint(&mut grid, &vacated, incoming);
     grid.trim();
 }
 
 /// Moves rows of one word each. A rotation serves either direction, since the mask drops what comes round.
 #[inline(always)]
-fn slide_narrow_rows(grid: &mut Grid<impl StorageMut>, right: isize, incoming: bool) {
+fn slide_narrow_rows(grid: &mut Grid<impl StorageMut>, right: isize, incoming: Brush) {
     let all = row::last_word_mask(grid.cols());
     let left = right.wrapping_neg();
     let kept = row::shifted_left(all, left) & all;
-    let vacated = row::splat(incoming) & all & !kept;
+    let vacated = incoming.on_clear_word() & all & !kept;
     let rows = grid.rows();
     for word in assured(grid.storage.slice_mut().get_mut(..rows)) {
         *word = row::rotate_right(*word, left as u32) & kept | vacated;
@@ -119,17 +119,17 @@ fn slide_narrow_rows(grid: &mut Grid<impl StorageMut>, right: isize, incoming: b
 
 /// Moves all the grid's words as one long row. Whatever that carries from one row into another lands
 /// in the vacated columns or in the spare bits.
-fn slide_wide_rows(mut grid: ViewMut<'_>, right: isize, incoming: bool) {
+fn slide_wide_rows(mut grid: ViewMut<'_>, right: isize, incoming: Brush) {
     let (rows, cols) = grid.shape();
     if right.unsigned_abs() < cols {
         runs::slide(grid.words_mut(), right);
     }
     let vacated = Rect { rows: 0..rows, cols: vacated(0..cols, right) };
-    strips::paint(&mut grid, &vacated, Brush::fill(incoming));
+    strips::paint(&mut grid, &vacated, incoming);
     grid.trim();
 }
 
-fn slide_rect(mut grid: Grid<impl StorageMut>, rect: Rect, (down, right): Offset, incoming: bool) {
+fn slide_rect(mut grid: Grid<impl StorageMut>, rect: Rect, (down, right): Offset, incoming: Brush) {
     let rect = grid.clip(rect);
     if rect.is_empty() {
         return;
@@ -138,8 +138,8 @@ fn slide_rect(mut grid: Grid<impl StorageMut>, rect: Rect, (down, right): Offset
     let Rect { rows, cols } = rect;
     let vacated_rows = Rect { rows: vacated(rows.clone(), down), cols: cols.clone() };
     let vacated_cols = Rect { rows, cols: vacated(cols, right) };
-    strips::paint(&mut grid, &vacated_rows, Brush::fill(incoming));
-    strips::paint(&mut grid, &vacated_cols, Brush::fill(incoming));
+    strips::paint(&mut grid, &vacated_rows, incoming);
+    strips::paint(&mut grid, &vacated_cols, incoming);
 }
 
 /// Moves the cells of `rect` that stay within it. What they leave behind is for the caller to overwrite.

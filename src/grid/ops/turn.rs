@@ -125,6 +125,7 @@ fn reverse_columns(mut grid: Grid<impl StorageMut>) {
         runs::move_cells(words, -(spare as i32));
     }
     grid.trim();
+    // This undoes the half of that flip which was from top to bottom.
     reverse_rows(grid);
 }
 
@@ -215,7 +216,7 @@ fn transpose_by_blocks(
     writes: RowOrder,
 ) {
     let (rows, cols) = grid.shape();
-    // Past the last row, whichever way that is, an index is out of range for these.
+    // Both are cut to their grids, so that a row past either end reads as clear, and is not written.
     let limbs = assured(grid.limbs().get(..rows * grid.limb_stride()));
     let out = assured(out.get_mut(..cols * writes.to_next.unsigned_abs()));
     vectorized!(move || {

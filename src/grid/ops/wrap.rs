@@ -1,12 +1,13 @@
 //! Shifts that wrap round, in place.
 //!
 //! Rows trade places by three reversals: of each of the two parts, and then of the whole. Columns go the
-//! shorter way round, by one of two methods:
+//! shorter way round, by one of three methods:
 //!
-//! - A whole row moves by less than a word in one pass, with its far end as the first carry. To go
+//! - A row of one word takes two shifts.
+//! - A wider row moves by less than a word in one pass, with its far end as the first carry. To go
 //!   further, its words trade places first.
 //! - In a rectangle, the columns that wrap wait in a buffer on the stack, while the others slide over.
-//!   This suits vectors too, since many rows can then slide as one.
+//!   With vectors, whole rows go this way too, since many can then slide as one.
 
 use core::mem;
 use core::ops::Range;
@@ -25,6 +26,9 @@ const BUFFER: usize = if HAS_VECTORS { 256 } else { 32 };
 
 /// The most columns that one pass moves a row by.
 const LONGEST_STEP: usize = WORD - 1;
+
+/// Beyond three passes, it is cheaper to move whole words first.
+const MOST_BY_STEPS: usize = 3 * LONGEST_STEP;
 
 #[inline]
 pub(super) fn whole_grid(mut grid: Grid<impl StorageMut>, (down, right): Offset) {
@@ -84,7 +88,7 @@ fn rotate_wide_rows(mut grid: ViewMut<'_>, mut first: usize) {
         let slide = |band: &mut ViewMut<'_>, by| runs::slide(band.words_mut(), by);
         return rotate_through_buffer(&mut grid, &(0..cols), first, slide);
     }
-    if shorter_way > 3 * LONGEST_STEP {
+    if shorter_way > MOST_BY_STEPS {
         grid.rows_mut().for_each(|row| rotate_row_by_words(row, cols, first / WORD));
         first %= WORD;
     }
@@ -138,7 +142,8 @@ fn rotate_words(words: &mut [u32], first: usize) {
 fn rotate_row_by_words(row: &mut [u32], cols: usize, first: usize) {
     row::trim(row, cols);
     rotate_words(row, first);
-    // This starts with the word that was last, and so has the gap.
+    // The old last word, with the spare bits, starts `tail`. Save it, slide the rest over the gap, and put
+    // it back.
     let tail = assured(row.get_mut(row.len() - first - 1..));
     let before_gap = tail.first_mut().map_or(0, mem::take);
     runs::move_cells(tail, -(row::spare_bits(cols) as i32));
@@ -153,7 +158,7 @@ fn reverse_rows(grid: &mut ViewMut<'_>, cols: &Range<usize>) {
     let last_row = grid.rows().saturating_sub(1) * stride;
     let limbs = grid.limbs_mut();
     let mut cols = Span::in_place(cols);
-    while let Some(strip) = cols.take_first() {
+    while let Some(strip) = cols.take_first_strip() {
         let mask = strip.mask();
         let mut top = strip.to / LIMB;
         let mut bottom = last_row + top;
@@ -169,8 +174,8 @@ fn reverse_rows(grid: &mut ViewMut<'_>, cols: &Range<usize>) {
     }
 }
 
-/// Brings the one of `cols` that is `first` from their start to the front. `slide` moves those columns
-/// of some rows to the right. It takes a pass for as many columns as the buffer holds.
+/// Rotates `cols`, so that column `cols.start + first` comes first. `slide` moves those columns of some
+/// rows by a signed distance. Each pass wraps as many columns as the buffer holds.
 fn rotate_through_buffer(
     grid: &mut ViewMut<'_>,
     cols: &Range<usize>,

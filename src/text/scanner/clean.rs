@@ -52,6 +52,7 @@ impl Scanner {
         let taken = offered.len() - left.len();
         self.planes = planes;
         self.col += taken;
+        // This moves `text` on, and unlike indexing cannot panic.
         let _cells = text.split_off(..taken);
     }
 

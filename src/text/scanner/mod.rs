@@ -1,7 +1,8 @@
 //! The state machine that reads all puzzle text, in pieces of any size and with no buffer.
 //!
 //! Bytes go in. Out come the cells, 32 at a time, and a [`Step`] at the end of each header and row.
-//! It stops at the first wrong byte.
+//! It stops at the first wrong byte. A cell has two bits, which are kept in two *planes*. A *board* is the
+//! rook puzzle, which has 8 × 8 cells, no header, and one king.
 //!
 //! ```text
 //! Start ──> Between ──> Header ──> Rows ──┐        any state ──> Failed
@@ -170,6 +171,7 @@ impl Scanner {
             State::Rows if self.row == 1 && self.follows_a_puzzle && self.is_board() => {
                 return self.refuse_last_line(Found::Row, Expected::PuzzleEnd(rows));
             }
+            // A board is in `Rows` before any of its text has come.
             State::Rows if self.row > 0 || has_numbers => {
                 Expected::MoreRows { seen: self.row, rows }
             }
@@ -215,7 +217,7 @@ impl Scanner {
         }
 
         if is_line_end {
-            // The fast paths may have taken bytes since the CR.
+            // An LF completes a CRLF only if the fast paths have taken nothing since the CR.
             let completes_crlf = previous == b'\r' && byte == b'\n' && self.is_at_line_start();
             return if completes_crlf { Ok(None) } else { self.end_line() };
         }
@@ -224,6 +226,7 @@ impl Scanner {
     }
 
     fn take_byte_order_mark(&mut self, previous: u8, byte: u8) -> Result<(), Refused> {
+        // While `previous` is 0, `byte` is the first of these, which `take_general` has matched.
         let [first, second, third] = BYTE_ORDER_MARK;
         if previous == second && byte == third {
             self.state = State::Between;

@@ -1,7 +1,5 @@
 //! The general path in a puzzle's rows, and collecting their cells into words.
 
-use core::mem;
-
 use super::{Refused, Scanner, State, Step};
 use crate::grid::kernel::row::{WORD, spare_bits};
 use crate::text::format::{Group, KING};
@@ -31,9 +29,11 @@ impl Scanner {
         let Some(cell) = self.format.cell(byte) else {
             return Err(self.refuse_byte(byte, Expected::Cell));
         };
-        let is_second_king = byte == KING && mem::replace(&mut self.has_king, true);
-        if is_second_king {
-            return Err(self.refuse_byte(byte, Expected::OneKing));
+        if byte == KING {
+            if self.has_king {
+                return Err(self.refuse_byte(byte, Expected::OneKing));
+            }
+            self.has_king = true;
         }
         self.add_cell(cell);
         let completes_word = self.col.is_multiple_of(WORD) || self.col == self.header.cols;
