@@ -10,6 +10,8 @@
 //! . # # F .
 //! S - - J .
 //! ```
+//!
+//! An *opening* is an open cell just after a wall, as `F` is.
 
 use super::compass::{Heading, Quadrants, Side};
 use crate::Cell;
@@ -26,7 +28,8 @@ pub(super) struct Jump {
 /// What lies one step further along the ray.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ahead {
-    /// An open cell, or one that the ray has not read. To miss a wall only costs a turn in the queue.
+    /// An open cell, or one that the ray has not read. If that is really a wall, a bend is queued and not
+    /// followed, which is slower but still right.
     MaybeOpen,
     WallInRow,
     WallInColumn,
@@ -45,10 +48,10 @@ pub(super) struct RowCells {
     pub(super) origin: Cell,
     /// The open cells of the ray's row.
     pub(super) open: u32,
-    /// The openings in the next row towards `heading`, and in the row on the other side.
+    /// Which of the rows beside it is the next one. The other is the previous one.
     pub(super) heading: Heading,
-    pub(super) openings_ahead: u32,
-    pub(super) openings_behind: u32,
+    pub(super) next_row_openings: u32,
+    pub(super) previous_row_openings: u32,
 }
 
 impl Jump {
@@ -74,8 +77,8 @@ impl Jump {
             |heading, openings| Quadrants::between(heading, side).only_if(openings & stop != 0);
         Some(Self {
             cell: (cells.origin.0, cells.origin.1.wrapping_add(at)),
-            quadrants: forced(cells.heading, cells.openings_ahead)
-                | forced(cells.heading.opposite(), cells.openings_behind),
+            quadrants: forced(cells.heading, cells.next_row_openings)
+                | forced(cells.heading.opposite(), cells.previous_row_openings),
             ahead: if side.forward(stop) & walls != 0 {
                 Ahead::WallInRow
             } else {

@@ -8,6 +8,9 @@
 //! rest are slots. Nodes fill them from one end and the heap from the other, so the search runs out
 //! of space only when all are in use.
 //!
+//! A node's slot is `[key, parent and quadrants, next in its bucket, place]`. Its *place* is its slot in the
+//! heap, or else `NOT_IN_HEAP` plus the node below it on the stack.
+//!
 //! A search clears nothing. A bucket is believed only if it names a node of this search that hashes
 //! to that bucket, as in the sparse sets of Briggs and Torczon.
 //!
@@ -36,7 +39,7 @@ pub(super) const fn words_for_slots(count: usize) -> usize {
     words.saturating_add(words.div_ceil(7))
 }
 
-/// How many words of a scratch space are buckets. No slice of words is long enough to overflow this.
+/// How many words of a scratch space are buckets. The sum cannot overflow for a slice of words.
 fn bucket_count(scratch: &[u32]) -> usize {
     (scratch.len() + 7) >> 3
 }
@@ -109,6 +112,7 @@ impl<'a> Nodes<'a> {
     /// `most_buckets` keeps a small map's nodes together in the cache, however large `scratch` is.
     pub(super) fn new(scratch: &'a mut [u32], most_buckets: usize, counts: Counts) -> Self {
         let (buckets, rest) = assured(scratch.split_at_mut_checked(bucket_count(scratch)));
+        // Only a power of two of the buckets is used.
         let hash_shift = (buckets.len().min(most_buckets) as u32 | 1).leading_zeros();
         let (slots, _) = rest.as_chunks_mut();
         let usable = slots.len().min(MOST_SLOTS);
@@ -232,6 +236,7 @@ impl<'a> Nodes<'a> {
 
 /// Fibonacci hashing: the top bits of the key times 2³² over the golden ratio.
 fn hash(key: u32, shift: u32) -> usize {
+    // Two shifts, because with one bucket they add up to 32.
     ((key.wrapping_mul(0x9E37_79B9) >> 1) >> shift) as usize
 }
 

@@ -49,12 +49,12 @@ impl RayCaster<'_> {
         side: Side,
         found: &mut impl FnMut(Jump),
     ) {
-        let (first, last) = match side {
+        let (first_at, last_bit) = match side {
             Side::Left => (RIGHTMOST, row::bit(LEFTMOST)),
             Side::Right => (LEFTMOST, row::bit(RIGHTMOST)),
         };
-        let mut scan = QuadrantScan::new(self, from, first, heading);
-        let mut diagonal = row::bit(first);
+        let mut scan = QuadrantScan::new(self, from, first_at, heading);
+        let mut diagonal = row::bit(first_at);
         loop {
             scan.send_along_row(side, diagonal, found);
             scan.rays |= diagonal;
@@ -66,7 +66,7 @@ impl RayCaster<'_> {
             }
             scan.advance(found);
             diagonal = next;
-            if diagonal & (last | scan.goal) != 0 {
+            if diagonal & (last_bit | scan.goal) != 0 {
                 let cell = scan.strip.cell(lowest_bit(diagonal));
                 let quadrants = Quadrants::between(heading, side);
                 found(Jump { cell, quadrants, ahead: Ahead::MaybeOpen });
@@ -90,8 +90,8 @@ struct QuadrantScan<'a> {
     ahead: u32,
     /// The rays that are running along the columns.
     rays: u32,
-    /// The goal's column, and the same if the goal is in this row.
     goal_column: u32,
+    /// `goal_column` while the scan is in the goal's row; otherwise 0.
     goal: u32,
 }
 
@@ -121,10 +121,10 @@ impl<'a> QuadrantScan<'a> {
             origin: self.strip.cell(0),
             open: self.here,
             heading: self.heading,
-            openings_ahead: side.openings(self.ahead),
-            openings_behind: side.openings(self.behind),
+            next_row_openings: side.openings(self.ahead),
+            previous_row_openings: side.openings(self.behind),
         };
-        let openings = cells.openings_ahead | cells.openings_behind;
+        let openings = cells.next_row_openings | cells.previous_row_openings;
         let stops = (openings | self.goal | !self.here) & side.beyond(from);
         let jump = if stops != 0 {
             Jump::on_row(&cells, side, stops)

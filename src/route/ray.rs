@@ -46,7 +46,8 @@ impl RayCaster<'_> {
         let goal_word = if row == self.goal.0 { self.goal.1 / WORD } else { usize::MAX };
         let mut word = col / WORD;
         let mut still_to_see = side.beyond(row::bit(col));
-        // What the words above and below the last one carry into this one.
+        // The last cell of the previous word, above and below. If it was open, this word's first cell is
+        // no opening.
         let mut carry_above = 0;
         let mut carry_below = 0;
         // Left of the map, `word` wraps round.
@@ -69,8 +70,8 @@ impl RayCaster<'_> {
                     origin: (row, word * WORD),
                     open,
                     heading: Heading::Down,
-                    openings_ahead: openings_below,
-                    openings_behind: openings_above,
+                    next_row_openings: openings_below,
+                    previous_row_openings: openings_above,
                 };
                 return Jump::on_row(&cells, side, stops);
             }

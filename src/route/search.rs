@@ -22,7 +22,7 @@ use crate::Cell;
 /// The most bends of a corridor that are followed at once.
 const MOST_BENDS: usize = 16;
 
-/// The work of queueing a jump point, of following a corridor, and of a whole step.
+/// These costs are relative to each other: a step queues 32 jump points, or follows 4 corridors.
 const QUEUE_WORK: usize = 1;
 const CORRIDOR_WORK: usize = 8;
 const STEP_WORK: usize = 32;
@@ -33,7 +33,8 @@ pub(super) struct Search<'a> {
     pub(super) nodes: Nodes<'a>,
     pub(super) keys: Keys,
     pub(super) from: Cell,
-    /// How many cells the map has. No bend is added to so many nodes, which bounds the scratch space.
+    /// How many cells the map has. Bends are added only while there are fewer nodes than this, which
+    /// bounds the scratch space.
     pub(super) cells: usize,
 }
 
@@ -114,8 +115,8 @@ impl Search<'_> {
     /// Makes each bend the parent in turn, and gives the far end of the corridor if it has one.
     fn follow(&mut self, parent: &mut Parent, mut jump: Jump) -> Option<Jump> {
         let most_nodes = self.cells.min(self.nodes.counts.nodes + MOST_BENDS);
-        // A corridor could be a ring through the start. The bends in line with the start are
-        // queued, so that the search knows them when it comes round again.
+        // A corridor could be a ring through the start, and bends are never looked up. So one in the
+        // start's row or column is queued as an ordinary node, which is known when it comes round again.
         while jump.is_bend()
             && self.nodes.counts.nodes < most_nodes
             && jump.cell != self.caster.goal

@@ -591,8 +591,8 @@ int gridbits_path_by_pointer(const gridbits_grid *grid, const gridbits_cell *fro
                              size_t scratch_words, gridbits_cell_visitor visit, void *context);
 
 // Is there a path between the two cells? If so, this visits the cells of a shortest one, with both
-// its ends. A diagonal step counts as one. The path sets off by a straight step if one is as short,
-// and keeps its heading for as long as that is. The scratch space is GRIDBITS_PATH_WORDS.
+// its ends. A diagonal step counts as one. Among the shortest paths, it prefers a straight first step,
+// and then keeps its heading while it can. The scratch space is GRIDBITS_PATH_WORDS.
 GRIDBITS_INLINE int gridbits_path(const gridbits_grid *grid, size_t from_row, size_t from_col,
                                   size_t to_row, size_t to_col, int moves, uint32_t *scratch,
                                   size_t scratch_words, gridbits_cell_visitor visit, void *context) {

@@ -36,10 +36,12 @@ impl Walk {
     /// Cuts both axes short, and makes the leap; `None` if that shows that the line misses the grid.
     pub(super) fn approach(&mut self, size: (usize, usize)) -> Option<()> {
         let slope = self.slope();
-        let (outside, _) = slope.arrange(self.rows.clip(size.0)?, self.cols.clip(size.1)?);
+        let rows_to_grid = self.rows.clip(size.0)?;
+        let cols_to_grid = self.cols.clip(size.1)?;
+        let (major_steps_to_grid, _) = slope.arrange(rows_to_grid, cols_to_grid);
         let (major, minor) = slope.arrange(&mut self.rows, &mut self.cols);
-        // The last step is left, since it may touch a cell of the grid on its way.
-        let steps = outside.saturating_sub(1);
+        // It stops one step short, since that step may touch a cell of the grid on its way.
+        let steps = major_steps_to_grid.saturating_sub(1);
         let (mut turns, slack_used) = multiply_divide(steps, minor.extent, major.extent);
         if self.slack < slack_used {
             turns += 1;

@@ -1,7 +1,7 @@
 //! Drawing a line: the loop of [`walk`](super::walk), with a word and a bit in place of a row and a
 //! column. A line has the same cells in either direction, so this always draws to the right.
 
-use super::pen::{Band, apart};
+use super::probe::{Band, out_of_line};
 use super::walk::{Slope, Walk};
 use crate::grid::kernel::{row, seldom};
 use crate::{Grid, Offset, StorageMut, ViewMut};
@@ -35,10 +35,10 @@ fn draw_line(grid: &mut ViewMut<'_>, from: Offset, to: Offset, value: bool) -> O
     let band = Band::new(&walk, grid.stride());
     let words = grid.words_mut().get_mut(band.words.clone())?;
     match (walk.slope(), value) {
-        (Slope::Shallow, true) => apart(|| draw(words, &band, &walk, Slope::Shallow, true)),
-        (Slope::Shallow, false) => apart(|| draw(words, &band, &walk, Slope::Shallow, false)),
-        (Slope::Steep, true) => apart(|| draw(words, &band, &walk, Slope::Steep, true)),
-        (Slope::Steep, false) => apart(|| draw(words, &band, &walk, Slope::Steep, false)),
+        (Slope::Shallow, true) => out_of_line(|| draw(words, &band, &walk, Slope::Shallow, true)),
+        (Slope::Shallow, false) => out_of_line(|| draw(words, &band, &walk, Slope::Shallow, false)),
+        (Slope::Steep, true) => out_of_line(|| draw(words, &band, &walk, Slope::Steep, true)),
+        (Slope::Steep, false) => out_of_line(|| draw(words, &band, &walk, Slope::Steep, false)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whether a straight leg stays on a floor of set cells.
 
 use super::Corners;
-use super::pen::Band;
+use super::probe::Band;
 use super::sight::first_touched;
 use super::walk::Walk;
 use crate::{Cell, Grid, GridRef, Storage};
@@ -36,5 +36,5 @@ fn is_drivable(floor: GridRef<'_>, from: Cell, to: Cell) -> bool {
     // A leg between two cells of a grid touches none outside it, so it needs no clipping.
     let walk = Walk::between_cells(from, to, Corners::Block);
     let band = Band::new(&walk, floor.stride());
-    first_touched(floor, &band, &walk, |pen| !pen.is_on_set_cell()).is_none()
+    first_touched(floor, &band, &walk, |probe| !probe.is_on_set_cell()).is_none()
 }

@@ -7,7 +7,7 @@ mod draw;
 mod driving;
 mod line;
 mod nearest;
-mod pen;
+mod probe;
 mod ray;
 mod sight;
 mod smooth;

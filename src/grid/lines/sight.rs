@@ -1,7 +1,7 @@
-//! The first cell on a line that stops it: the loops of [`walk`](super::walk), run with a [`Pen`].
+//! The first cell on a line that stops it: the loops of [`walk`](super::walk), run with a [`Probe`].
 
 use super::clip::leaves_grid;
-use super::pen::{Band, Pen, Stop, apart};
+use super::probe::{Band, Probe, Stop, out_of_line};
 use super::walk::{Slope, Walk, corner_slack};
 use crate::{Cell, Grid, GridRef, Offset, Storage};
 
@@ -12,9 +12,9 @@ use crate::{Cell, Grid, GridRef, Offset, Storage};
 pub enum Corners {
     /// The cells of [`Grid::line`] alone, as on a screen.
     Pass,
-    /// Every cell whose square the segment between the ends' centres touches, even at a corner, as
-    /// among walls. Of two at one corner, the first is the one further along the line's longer axis,
-    /// or along the row if it is a diagonal.
+    /// Every cell that the segment between the ends' centres touches, even at a corner, as among walls.
+    /// Where it passes exactly between two cells, the one along the line's longer axis is tested first.
+    /// On a diagonal, that is the one in the same row.
     Block,
 }
 
@@ -49,8 +49,8 @@ fn first_set_on_line(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell
     let band = Band::new(&walk, grid.stride());
     let words = grid.storage.get(band.words.clone())?;
     let stop = match walk.slope() {
-        Slope::Shallow => apart(|| scan_line(words, &band, &walk, Slope::Shallow)),
-        Slope::Steep => apart(|| scan_line(words, &band, &walk, Slope::Steep)),
+        Slope::Shallow => out_of_line(|| scan_line(words, &band, &walk, Slope::Shallow)),
+        Slope::Steep => out_of_line(|| scan_line(words, &band, &walk, Slope::Steep)),
     };
     Some(stop?.cell(&band, grid.stride()))
 }
@@ -71,7 +71,7 @@ fn first_set_touched(grid: GridRef<'_>, from: Offset, to: Offset) -> Option<Cell
         }
     }
     let band = Band::new(&walk, grid.stride());
-    let stop = first_touched(grid, &band, &walk, |pen| pen.is_on_set_cell())?;
+    let stop = first_touched(grid, &band, &walk, |probe| probe.is_on_set_cell())?;
     Some(stop.cell(&band, grid.stride()))
 }
 
@@ -81,12 +81,12 @@ pub(super) fn first_touched(
     grid: GridRef<'_>,
     band: &Band,
     walk: &Walk,
-    stops: impl Fn(Pen<'_>) -> bool,
+    stops: impl Fn(Probe<'_>) -> bool,
 ) -> Option<Stop> {
     let words = grid.storage.get(band.words.clone())?;
     match walk.slope() {
-        Slope::Shallow => apart(|| scan_touched(words, band, walk, Slope::Shallow, stops)),
-        Slope::Steep => apart(|| scan_touched(words, band, walk, Slope::Steep, stops)),
+        Slope::Shallow => out_of_line(|| scan_touched(words, band, walk, Slope::Shallow, stops)),
+        Slope::Steep => out_of_line(|| scan_touched(words, band, walk, Slope::Steep, stops)),
     }
 }
 
@@ -94,16 +94,16 @@ pub(super) fn first_touched(
 fn scan_line(words: &[u32], band: &Band, walk: &Walk, slope: Slope) -> Option<Stop> {
     let (major, minor) = slope.arrange(walk.rows.extent, walk.cols.extent);
     let mut slack = walk.slack;
-    let mut pen = Pen::new(words, band, walk)?;
-    while !pen.is_on_set_cell() {
+    let mut probe = Probe::new(words, band, walk)?;
+    while !probe.is_on_set_cell() {
         if slack < minor {
             slack = slack.wrapping_add(major);
-            pen = pen.along_minor(slope)?;
+            probe = probe.along_minor(slope)?;
         }
         slack = slack.wrapping_sub(minor);
-        pen = pen.along_major(slope)?;
+        probe = probe.along_major(slope)?;
     }
-    Some(pen.stop(walk))
+    Some(probe.stop(walk))
 }
 
 /// Like [`scan_line`], and looks at the cells at each turn too.
@@ -113,27 +113,27 @@ fn scan_touched(
     band: &Band,
     walk: &Walk,
     slope: Slope,
-    stops: impl Fn(Pen<'_>) -> bool,
+    stops: impl Fn(Probe<'_>) -> bool,
 ) -> Option<Stop> {
     let (major, minor) = slope.arrange(walk.rows.extent, walk.cols.extent);
     let mut slack = walk.slack;
-    let mut pen = Pen::new(words, band, walk)?;
-    while !stops(pen) {
+    let mut probe = Probe::new(words, band, walk)?;
+    while !stops(probe) {
         if slack < minor {
             if slack == corner_slack(major, minor)
-                && let Some(across_corner) = pen.along_major(slope)
+                && let Some(across_corner) = probe.along_major(slope)
                 && stops(across_corner)
             {
                 return Some(across_corner.stop(walk));
             }
             slack = slack.wrapping_add(major);
-            pen = pen.along_minor(slope)?;
-            if stops(pen) {
+            probe = probe.along_minor(slope)?;
+            if stops(probe) {
                 break;
             }
         }
         slack = slack.wrapping_sub(minor);
-        pen = pen.along_major(slope)?;
+        probe = probe.along_major(slope)?;
     }
-    Some(pen.stop(walk))
+    Some(probe.stop(walk))
 }

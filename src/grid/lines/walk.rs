@@ -5,10 +5,10 @@
 //! when. Each step takes the minor extent from the slack. If there is not that much, the line turns,
 //! which adds the major extent.
 //!
-//! The same walk finds every cell that the true segment touches, if it starts with the slack of half
-//! a step further on. Each turn then comes just where the segment crosses from one cell to another,
-//! so the cell between the two steps is touched too. Where the segment goes exactly through a corner,
-//! so is the fourth cell at that corner.
+//! The same walk finds every cell that the true segment touches, if it starts with more slack: half
+//! the minor extent more. It then turns if the segment crosses into the next row or column before the
+//! cell's far edge, and not before the next cell's centre. So the cell between a turn's two steps is
+//! touched too. Where the segment goes exactly through a corner, so is the fourth cell at that corner.
 
 use super::Corners;
 use crate::{Cell, Offset};
@@ -91,7 +91,7 @@ impl Walk {
         let (major, minor) = walk.axes();
         // The slack of a line of one cell wraps, which does no harm, since it takes no step.
         walk.slack = match corners {
-            // Halfway between two cells it takes the greater, whichever way it runs.
+            // On a tie it takes the greater row or column, so both directions give the same cells.
             Corners::Pass => major.extent.wrapping_sub(usize::from(minor.step > 0)) / 2,
             Corners::Block => major.extent.wrapping_sub(1).midpoint(minor.extent),
         };

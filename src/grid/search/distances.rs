@@ -3,8 +3,8 @@
 //! A plain queue would take a word for each cell, which a chip cannot spare. So the search goes a
 //! *frontier* at a time: the cells at one distance. Half of the scratch space lists the frontier, and
 //! the search lists the next one in the other half. A frontier that fills its list may have more cells,
-//! so it is found by looking through the output instead. No more than 24 can be so long, so the time
-//! stays linear.
+//! so it is found by looking through the output instead. A list holds a 24th of the cells, so at most 24
+//! frontiers fill one, and the time stays linear.
 //!
 //! While the search runs, clear cells have the distance 0 in the output. So a cell is new just if it
 //! is unreached there, and a step needs no look at the grid.
@@ -143,6 +143,7 @@ fn search<D: Distance>(
     let (mut next_list, _) = split(rest, half);
     let mut distance = D::from(0);
     let mut first = Frontier { packer, out, distance, free: list.iter_mut() };
+    // The seeds were checked in a clone of their iterator, which might have given other cells.
     for (row, col) in seeds.filter(|&seed| grid.locate(seed).is_ok()) {
         first.add(packer.keys.at(row, col), (0, 0));
     }
@@ -226,7 +227,7 @@ impl<D: Distance> Frontier<'_, '_, D> {
         self.free = local.free;
     }
 
-    /// With a `floor`, a step needs both cells beside it to be set there.
+    /// [`Moves::Eight`] gives a `floor`, on which both cells beside a step must be set. A king gives none.
     fn add_diagonal_neighbours(&mut self, cells: &[u32], floor: Option<GridRef<'_>>) {
         let is_passable = |cell| floor.as_ref().is_none_or(|floor| is_set(floor, cell));
         for &cell in cells {

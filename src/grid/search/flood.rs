@@ -85,8 +85,9 @@ fn flood(
     // Until the end, `out` holds the unvisited cells.
     let mut out = reshape(out, grid.rows(), grid.cols())?;
     let mut flood = Flood::new(grid, Through::SetCells, neighbours, out.words_mut(), scratch);
+    // The seeds were checked in a clone of their iterator, which might have given other cells.
     for (row, col) in seeds.filter(|&seed| grid.locate(seed).is_ok()) {
-        flood.visit(flood.keys.at(row, col / WORD), row::bit(col));
+        flood.reach(flood.keys.at(row, col / WORD), row::bit(col));
     }
     flood.run();
     zip(out.words_mut(), grid.storage).for_each(|(unvisited, word)| *unvisited ^= word);
@@ -116,7 +117,7 @@ pub(super) struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    /// `unvisited` has as many words as the grid, and `scratch` twice as many and one.
+    /// `unvisited` has as many words as the grid, and `scratch` has `2 * words + 1`.
     #[inline]
     fn new(
         grid: GridRef<'_>,
@@ -199,38 +200,38 @@ impl<'a> Flood<'a> {
             Neighbours::Four => runs,
             Neighbours::Eight => runs | beside(runs),
         };
-        self.visit_above_and_below(at, above_and_below);
+        self.reach_above_and_below(at, above_and_below);
         if runs & FIRST != 0 {
-            self.visit_side(at, -1, LAST);
+            self.reach_side(at, -1, LAST);
         }
         if runs & LAST != 0 {
-            self.visit_side(at, 1, FIRST);
+            self.reach_side(at, 1, FIRST);
         }
     }
 
-    /// Visits `cell` in the words on one side of `at`: left (−1) or right (1).
+    /// Reaches `cell` in the words on one side of `at`: left (−1) or right (1).
     #[inline(always)]
-    fn visit_side(&mut self, at: Place, right: isize, cell: u32) {
+    fn reach_side(&mut self, at: Place, right: isize, cell: u32) {
         if !self.keys.has_side(at, right) {
             return;
         }
         let side = self.keys.step(at, (0, right));
-        self.visit(side, cell);
+        self.reach(side, cell);
         match self.neighbours {
             Neighbours::Four => {}
-            Neighbours::Eight => self.visit_above_and_below(side, cell),
+            Neighbours::Eight => self.reach_above_and_below(side, cell),
         }
     }
 
     #[inline(always)]
-    fn visit_above_and_below(&mut self, at: Place, cells: u32) {
-        self.visit(self.keys.step(at, (-1, 0)), cells);
-        self.visit(self.keys.step(at, (1, 0)), cells);
+    fn reach_above_and_below(&mut self, at: Place, cells: u32) {
+        self.reach(self.keys.step(at, (-1, 0)), cells);
+        self.reach(self.keys.step(at, (1, 0)), cells);
     }
 
     /// Makes those of `cells` that are unvisited pending. A word outside the grid has none.
     #[inline(always)]
-    pub(super) fn visit(&mut self, at: Place, cells: u32) {
+    pub(super) fn reach(&mut self, at: Place, cells: u32) {
         let reached = word_at(self.unvisited, at.index) & cells;
         if reached != 0 {
             self.enqueue(at, reached);

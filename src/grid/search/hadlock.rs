@@ -1,9 +1,10 @@
 //! Hadlock's algorithm, for four ways and one goal: a [`Wave`] whose rounds count *detours*.
 //!
-//! A detour is a step that leads away from the start. Each makes a path two steps longer than the
-//! rows plus the columns between its ends, so the path with the fewest is a shortest one. A step
-//! towards the start stays in the same round. So the wave takes whole runs of a row at once, follows
-//! them from row to row with no need for its stack, and seldom strays far.
+//! The wave runs from the goal to the start. A detour is a step of it that moves away from the start's row
+//! or column. Each makes a path two steps longer than the rows plus the columns between its ends, so the
+//! path with the fewest is a shortest one. A step towards the start stays in the same round. So the wave
+//! takes whole runs of a row at once, follows them from row to row with no need for its stack, and seldom
+//! strays far.
 
 use core::cmp::Ordering;
 
@@ -35,10 +36,12 @@ pub(super) fn spread<'a>(
             cells = slide(wave, at, cells, left_of_start);
             wave.settle(at, cells);
             if cells & FIRST != 0 && word > 0 {
-                reach(wave, keys.step(at, (0, -1)), LAST, word <= start_word);
+                let is_detour = word <= start_word;
+                reach(wave, keys.step(at, (0, -1)), LAST, is_detour);
             }
             if cells & LAST != 0 && word + 1 < keys.width {
-                reach(wave, keys.step(at, (0, 1)), FIRST, word >= start_word);
+                let is_detour = word >= start_word;
+                reach(wave, keys.step(at, (0, 1)), FIRST, is_detour);
             }
             wave.reach_next(keys.step(at, (-towards, 0)), cells);
             let ahead = keys.step(at, (towards, 0));
@@ -47,15 +50,15 @@ pub(super) fn spread<'a>(
                 break;
             }
             at = ahead;
-            cells &= wave.open(at);
+            cells &= wave.unsettled(at);
         }
     })
 }
 
-/// `cells`, and the open cells of their word that steps towards the start's column lead to. Any other
-/// open cell beside those is a detour, and waits for the next round.
+/// Extends `cells` through the unsettled cells of their word, towards the start's column. Any other
+/// unsettled cell beside those is a detour, and waits for the next round.
 fn slide(wave: &mut Wave<'_>, at: Place, mut cells: u32, left_of_start: u32) -> u32 {
-    let mut others = wave.open(at) & !cells;
+    let mut others = wave.unsettled(at) & !cells;
     while let neighbours @ 1.. = beside(cells) & others {
         let rightwards = (cells & left_of_start) << 1;
         let leftwards = (cells >> 1) & !left_of_start;

@@ -56,8 +56,8 @@ fn fill_holes(
     seed_row(&mut flood, 0);
     flood.run();
     for row in 0..rows {
-        flood.visit(keys.at(row, 0), row::bit(0));
-        flood.visit(keys.at(row, keys.width - 1), row::bit(cols - 1));
+        flood.reach(keys.at(row, 0), row::bit(0));
+        flood.reach(keys.at(row, keys.width - 1), row::bit(cols - 1));
     }
     seed_row(&mut flood, rows.saturating_sub(1));
     flood.run();
@@ -67,6 +67,6 @@ fn fill_holes(
 
 fn seed_row(flood: &mut Flood<'_>, row: usize) {
     for word in 0..flood.keys.width {
-        flood.visit(flood.keys.at(row, word), u32::MAX);
+        flood.reach(flood.keys.at(row, word), u32::MAX);
     }
 }

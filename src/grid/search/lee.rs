@@ -14,7 +14,7 @@ pub(super) fn spread<'a>(wave: &mut Wave<'a>, start: Cell, moves: Moves) -> Opti
         for down in [-1, 1] {
             let beyond = wave.keys.step(at, (down, 0));
             let diagonal =
-                beside(cells & passable(wave, beyond, moves)) & passable(wave, at, moves);
+                beside(cells & brushable(wave, beyond, moves)) & brushable(wave, at, moves);
             wave.reach_next(beyond, cells | diagonal);
         }
         for (right, from, to) in [(-1, FIRST, LAST), (1, LAST, FIRST)] {
@@ -31,8 +31,8 @@ fn cross(wave: &mut Wave<'_>, at: Place, right: isize, [from, to]: [u32; 2], mov
     let side = wave.keys.step(at, (0, right));
     wave.reach_next(side, to);
     for down in [-1, 1] {
-        if passable(wave, wave.keys.step(at, (down, 0)), moves) & from != 0 {
-            wave.reach_next(wave.keys.step(side, (down, 0)), to & passable(wave, side, moves));
+        if brushable(wave, wave.keys.step(at, (down, 0)), moves) & from != 0 {
+            wave.reach_next(wave.keys.step(side, (down, 0)), to & brushable(wave, side, moves));
         }
     }
 }
@@ -41,10 +41,11 @@ fn cross(wave: &mut Wave<'_>, at: Place, right: isize, [from, to]: [u32; 2], mov
 ///
 /// A settled cell is set too, but need not count: the wave has already gone on from there, by a
 /// straight step, to where the diagonal one leads.
-fn passable(wave: &Wave<'_>, at: Place, moves: Moves) -> u32 {
+fn brushable(wave: &Wave<'_>, at: Place, moves: Moves) -> u32 {
     match moves {
+        // It has no diagonal steps.
         Moves::Four => 0,
-        Moves::Eight => wave.open(at),
+        Moves::Eight => wave.unsettled(at),
         Moves::King => u32::MAX,
     }
 }

@@ -12,8 +12,8 @@ impl<S: Storage> Grid<S> {
     /// A shortest path through set cells, `from` and `to` included; `None` if there is none, as when
     /// either is clear. `scratch` needs [`scratch::path`] words.
     ///
-    /// A diagonal step counts as one; in a [`route`](crate::route) it counts as √2. The path sets
-    /// off by a straight step if one is as short, and keeps its heading for as long as that is.
+    /// A diagonal step counts as one; in a [`route`](crate::route) it counts as √2. Among the shortest
+    /// paths, it prefers a straight first step, and then keeps its heading while it can.
     ///
     /// # Errors
     ///
@@ -144,7 +144,7 @@ pub struct Path<'a> {
     heading: Step,
     /// How many cells are still to come, `at` included.
     remaining: usize,
-    /// The wave's records, for a grid of this many columns, and of words in a row.
+    /// The wave's records, and the grid's columns and stride.
     records: &'a [Record],
     cols: usize,
     stride: usize,
@@ -162,7 +162,7 @@ enum Rounds {
 /// The rows down and the columns to the right.
 type Step = (i8, i8);
 
-/// The straight steps come first, so a four-way path never gets as far as the others.
+/// The straight steps come first, and a four-way path always finds one, so it never tries a diagonal.
 const STEPS: [Step; 8] = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 impl<'a> Path<'a> {
@@ -207,7 +207,7 @@ impl<'a> Path<'a> {
         }
         let is_allowed = match self.moves {
             Moves::Four | Moves::King => true,
-            Moves::Eight => self.clears_corners(to),
+            Moves::Eight => self.has_floor_at_corners(to),
         };
         if is_allowed {
             self.at = to;
@@ -220,7 +220,7 @@ impl<'a> Path<'a> {
     /// Whether both cells beside a step to `to` are set. The wave has gone on from `to`, so each of
     /// its set neighbours has a label.
     #[inline(never)]
-    fn clears_corners(&self, to: Cell) -> bool {
+    fn has_floor_at_corners(&self, to: Cell) -> bool {
         let is_set = |cell| self.label_at(cell) != Label::NONE;
         is_set((to.0, self.at.1)) && is_set((self.at.0, to.1))
     }

@@ -1,4 +1,4 @@
-//! What a [wave](super::wave) knows of each cell, in three bits: whether it is open, and a label.
+//! What a [wave](super::wave) knows of each cell, in three bits: whether it is unsettled, and a label.
 //!
 //! A label is the number of the round in which the cell was reached, modulo 3. That is enough for a
 //! walk back, because neighbours are at most one round apart.
@@ -35,21 +35,23 @@ impl Label {
 /// The labels of a word of cells: the low bit of each, and the high bit of each.
 pub(super) type Labels = [u32; 2];
 
-/// A word of cells: those that are open, and then their [`Labels`].
+/// A word of cells: those that are unsettled, and then their [`Labels`].
 pub(super) type Record = [u32; 3];
 
-pub(super) fn open(&[open, _, _]: &Record) -> u32 {
-    open
+pub(super) fn unsettled(&[unsettled, _, _]: &Record) -> u32 {
+    unsettled
 }
 
-/// Makes `cells` no longer open.
-pub(super) fn close([open, _, _]: &mut Record, cells: u32) {
-    *open &= !cells;
+pub(super) fn mark_settled([unsettled, _, _]: &mut Record, cells: u32) {
+    *unsettled &= !cells;
 }
 
-/// The open cells that have the same label here as in `labels`.
-pub(super) fn open_with(&[open, low, high]: &Record, [same_low, same_high]: Labels) -> u32 {
-    open & !(low ^ same_low) & !(high ^ same_high)
+/// The unsettled cells that have the same label here as in `labels`.
+pub(super) fn unsettled_with(
+    &[unsettled, low, high]: &Record,
+    [same_low, same_high]: Labels,
+) -> u32 {
+    unsettled & !(low ^ same_low) & !(high ^ same_high)
 }
 
 pub(super) fn unlabelled(&[_, low, high]: &Record) -> u32 {

@@ -1,8 +1,8 @@
 //! The search behind a path: a wave that spreads from the goals in rounds, a word of cells at a time.
 //!
-//! A set cell is *open* until the wave *settles* it, which is when its neighbours are reached from it.
+//! The wave *settles* a set cell when it reaches that cell's neighbours from it.
 //! To reach a cell is to give it the [label](super::record) of this round or of the next. So the cells
-//! that *wait* for a round are the open ones that have its label. [`lee`](super::lee) and
+//! that *wait* for a round are the unsettled ones that have its label. [`lee`](super::lee) and
 //! [`hadlock`](super::hadlock) differ in which neighbours wait for which round.
 
 use core::iter::zip;
@@ -42,17 +42,19 @@ pub(super) struct Trail<'a> {
 impl<'a> Wave<'a> {
     /// `grid` must have a cell, and `scratch` just [`scratch::path`](crate::scratch::path) words.
     pub(super) fn new(grid: GridRef<'_>, scratch: &'a mut [u32]) -> Self {
-        // The records take three quarters of it, and the two stacks share the rest.
+        // The records take three quarters of it, and the two stacks share the rest. A `Stack` that runs
+        // out of slots still works.
         let quarter = scratch.len() / 4;
         let (records, stacks) = split(scratch, 3 * quarter);
         let (records, _) = records.as_chunks_mut();
         let (this_slots, next_slots) = split(stacks, quarter / 2);
 
+        // Every set cell is unsettled, and none has a label.
         zip(&mut *records, grid.storage).for_each(|(record, word)| *record = [*word, 0, 0]);
         // A grid from C may have its spare bits set.
         let mut row_end = grid.stride() - 1;
         while let Some(record) = records.get_mut(row_end) {
-            record::close(record, !row::last_word_mask(grid.cols()));
+            record::mark_settled(record, !row::last_word_mask(grid.cols()));
             row_end += grid.stride();
         }
 
@@ -80,7 +82,7 @@ impl<'a> Wave<'a> {
     ) -> Option<Trail<'a>> {
         let start = self.keys.at(row, col / WORD);
         let start_bit = row::bit(col);
-        if self.open(start) & start_bit == 0 {
+        if self.unsettled(start) & start_bit == 0 {
             return None;
         }
         let mut round = 0;
@@ -88,12 +90,12 @@ impl<'a> Wave<'a> {
         loop {
             while let Some(key) = self.this.stack.pop(self.keys) {
                 let at = self.keys.place(key);
-                let waiting = record::open_with(self.records.get(at.index)?, self.this.labels);
+                let waiting = record::unsettled_with(self.records.get(at.index)?, self.this.labels);
                 if waiting != 0 {
                     expand(self, at, waiting);
                 }
             }
-            if self.open(start) & start_bit == 0 {
+            if self.unsettled(start) & start_bit == 0 {
                 let records = mem::take(&mut self.records);
                 return Some(Trail { records, round, label });
             }
@@ -108,35 +110,35 @@ impl<'a> Wave<'a> {
         }
     }
 
-    /// The open cells of a word. A word outside the grid has none.
-    pub(super) fn open(&self, at: Place) -> u32 {
-        self.records.get(at.index).map_or(0, record::open)
+    /// The unsettled cells of a word. A word outside the grid has none.
+    pub(super) fn unsettled(&self, at: Place) -> u32 {
+        self.records.get(at.index).map_or(0, record::unsettled)
     }
 
-    /// Settles open `cells` in this round, whether they waited for it or not.
+    /// Settles `cells` in this round, whether they waited for it or not.
     #[inline(always)]
     pub(super) fn settle(&mut self, at: Place, cells: u32) {
         if let Some(record) = self.records.get_mut(at.index) {
             record::relabel(record, cells, self.this.labels);
-            record::close(record, cells);
+            record::mark_settled(record, cells);
         }
     }
 
-    /// Makes those of `cells` that are open wait for this round, even if they waited for the next.
+    /// Makes those of `cells` that are unsettled wait for this round, even if they waited for the next.
     pub(super) fn reach_now(&mut self, at: Place, cells: u32) {
         if let Some(record) = self.records.get_mut(at.index)
-            && let open @ 1.. = cells & record::open(record)
+            && let unsettled @ 1.. = cells & record::unsettled(record)
         {
-            self.this.add(record, open, at.key);
+            self.this.add(record, unsettled, at.key);
         }
     }
 
-    /// Makes those of `cells` that are open wait for the next round, unless they wait already.
+    /// Makes those of `cells` that are unsettled wait for the next round, unless they wait already.
     #[inline(always)]
     pub(super) fn reach_next(&mut self, at: Place, cells: u32) {
         if let Some(record) = self.records.get_mut(at.index)
-            && let open @ 1.. = cells & record::open(record)
-            && let new @ 1.. = open & record::unlabelled(record)
+            && let unsettled @ 1.. = cells & record::unsettled(record)
+            && let new @ 1.. = unsettled & record::unlabelled(record)
         {
             self.next.add(record, new, at.key);
         }
@@ -146,7 +148,7 @@ impl<'a> Wave<'a> {
 impl Round<'_> {
     /// Labels `cells` of a word, and stacks its key unless some of its cells wait already.
     fn add(&mut self, record: &mut Record, cells: u32, key: usize) {
-        let is_stacked = record::open_with(record, self.labels) != 0;
+        let is_stacked = record::unsettled_with(record, self.labels) != 0;
         record::relabel(record, cells, self.labels);
         if !is_stacked {
             self.stack.push(key);

@@ -31,7 +31,7 @@ impl Band {
     }
 }
 
-/// Where a pen stopped: the index of its word in the band, and its column.
+/// Where a probe stopped: the index of its word in the band, and its column.
 pub(super) struct Stop {
     index: usize,
     col: usize,
@@ -39,6 +39,7 @@ pub(super) struct Stop {
 
 impl Stop {
     pub(super) fn cell(&self, band: &Band, stride: usize) -> Cell {
+        // This is the index over the stride, with no routine for division.
         let (row, _) = multiply_divide(band.words.start + self.index, 1, stride);
         (row, self.col)
     }
@@ -46,9 +47,9 @@ impl Stop {
 
 /// Reads the cells along a line. Each step gives `None` if it would leave the line's rows or columns.
 #[derive(Clone, Copy)]
-pub(super) struct Pen<'a> {
+pub(super) struct Probe<'a> {
     words: &'a [u32],
-    /// The cell under the pen.
+    /// The cell under the probe.
     index: usize,
     word: u32,
     bit: u32,
@@ -58,12 +59,12 @@ pub(super) struct Pen<'a> {
     /// What a step adds to `index`, to the next row and to the next word of this one.
     row_step: isize,
     word_step: isize,
-    /// How far to rotate `bit` rightwards, for the next column.
+    /// The argument of `rotate_right` that takes `bit` to the line's next column.
     rotation: u32,
 }
 
-impl<'a> Pen<'a> {
-    /// A pen at the start of `walk`, on the `words` of its `band`.
+impl<'a> Probe<'a> {
+    /// A probe at the start of `walk`, on the `words` of its `band`.
     pub(super) fn new(words: &'a [u32], band: &Band, Walk { cols, .. }: &Walk) -> Option<Self> {
         let to_end_of_word = if cols.step > 0 { WORD - 1 - cols.at % WORD } else { cols.at % WORD };
         let steps_in_word = cols.remaining.min(to_end_of_word);
@@ -126,6 +127,6 @@ impl<'a> Pen<'a> {
 /// Runs `work` as a function of its own. A line's loop is compiled this way once for each [`Slope`],
 /// so that its variables fit a chip's registers.
 #[inline(never)]
-pub(super) fn apart<R>(work: impl FnOnce() -> R) -> R {
+pub(super) fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
