@@ -63,6 +63,8 @@ fn narrow_collides(
     for cells in piece.storage.slice().get(..piece.rows())? {
         if *cells != 0 {
             let blocked = match words.get(row) {
+                // Most of a well is empty, and a rotation takes an AVR long.
+                Some(0) if cfg!(target_arch = "avr") => blocked_at_sides,
                 Some(word) => row::rotate_right(*word, left as u32) & over_grid | blocked_at_sides,
                 None => blocked_off_grid,
             };
