@@ -131,6 +131,7 @@ fn stops_quietly_when_its_reader_goes_away() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "it takes half a minute, so `.ci/run slow` runs it"]
 fn the_largest_fences_fit_in_a_gibibyte_of_address_space() {
     let sizes =
         [(1, 1), (250, 255), (7720, 7720), (7720, 7720), (7720, 7720), (7720, 7720), (5000, 5000)];

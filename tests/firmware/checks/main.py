@@ -14,7 +14,7 @@ import profiles
 import proof
 import small
 import steps
-from tools import C_CPUS, CPUS
+from tools import C_CPUS, CPUS, OTHER_C_CPUS
 
 CHECKS = {
     "proof": proof.check,
@@ -35,6 +35,9 @@ parser = ArgumentParser(prog="tests/firmware/run", description=__doc__)
 parser.add_argument("checks", nargs="*", metavar="CHECK", help=", ".join(CHECKS))
 parser.add_argument("--m0", action="store_true", help="leave out the other CPUs")
 parser.add_argument(
+    "--slow", action="store_true", help="add the other archives, and every proof on every CPU"
+)
+parser.add_argument(
     "--hot",
     action="append",
     default=[],
@@ -44,6 +47,9 @@ parser.add_argument(
 options = parser.parse_args()
 if unknown := [name for name in options.checks if name not in CHECKS]:
     parser.error(f"there is no check {unknown[0]!r}")
+if options.slow:
+    C_CPUS.extend(OTHER_C_CPUS)
+    proof.AT_EVERY_LEVEL.extend(CPUS)
 if options.m0:
     del CPUS[1:], C_CPUS[1:]
 profiles.HOT.extend(options.hot)

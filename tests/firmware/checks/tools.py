@@ -54,10 +54,9 @@ UNO = Cpu("Uno", "avr-none", "avr-", "-mmcu=atmega328p")
 HOST = Cpu("Host", subprocess.getoutput("rustc --print host-tuple"))
 # The chips that run Rust images, and those that run C. `run --m0` leaves just the first of each.
 CPUS = [M0, M4, RV32]
-C_CPUS = [
-    *CPUS,
-    UNO,
-    # The bundle's other archives.
+C_CPUS = [*CPUS, UNO]
+# The chips of the bundle's other archives. `run --slow` adds them to those that run C.
+OTHER_C_CPUS = [
     Cpu(
         "Cortex-M3",
         "thumbv7m-none-eabi",

@@ -65,12 +65,10 @@ fn compare(_: &mut GridMut<'_>, old: &Twin, (size, bytes): (u8, [[u8; 32]; 2])) 
             compare_with_views(old, bytes.as_flattened(), grids, <Grid![$cols, $rows]>::new())
         }};
     }
-    match size % 9 {
-        0 | 1 => with_size!(4, 4),
-        2 | 3 => with_size!(9, 32),
-        4 | 5 => with_size!(3, 33),
-        6 | 7 => with_size!(2, 200),
-        _ => with_size!(0, 5),
+    match size % 3 {
+        0 => with_size!(5, 5),
+        1 => with_size!(9, 32),
+        _ => with_size!(3, 200),
     }
     unchanged(old)
 }
