@@ -32,7 +32,8 @@ fn main() -> io::Result<()> {
         .args(is_avr.then(|| format!("--emit=llvm-ir={llvm_ir}"))));
     let name = if target.ends_with("msvc") { "gridbits_capi.lib" } else { "libgridbits_capi.a" };
     let input = format!("{build}/{target}/firmware/{name}");
-    let (object, archive) = (format!("{out}/gridbits.o"), format!("{out}/libgridbits.a"));
+    let object = format!("{out}/gridbits.o");
+    let archive = format!("{out}/libgridbits.a");
     if ["apple", "windows", "wasm"].iter().any(|name| target.contains(name)) {
         return fs::copy(input, archive).map(drop);
     }

@@ -61,8 +61,10 @@ functions! {
         grid: &Grid, neighbours: enum Neighbours, scratch: &mut [u32], cells: gridbits_cell_visitor,
         visit: Callback<gridbits_region_visitor>
     ) {
-        let ((visit, context), cells) = (visit, cells.ok_or(Code::Pointer)?);
-        let (mut regions, mut result) = (grid.regions(neighbours, scratch)?, Ok(()));
+        let (visit, context) = visit;
+        let cells = cells.ok_or(Code::Pointer)?;
+        let mut regions = grid.regions(neighbours, scratch)?;
+        let mut result = Ok(());
         while let Some(region) =
             regions.next_with_cells(|cell| result = result.and_then(|()| visit_cell((cells, context), cell)))
         {
