@@ -116,8 +116,8 @@ impl<'grids, 'scratch> Search<'grids, 'scratch> {
         [sources, sinks, blocked]: [GridRef<'grids>; 3],
         scratch: &'scratch mut [u8],
     ) -> Result<Self, Error> {
-        sources.match_size(sinks)?;
-        sources.match_size(blocked)?;
+        Error::need_shape(sources.shape(), sinks.shape())?;
+        Error::need_shape(sources.shape(), blocked.shape())?;
         let (rows, cols) = sources.shape();
         let scratch = scratch::take(scratch::cut, (rows, cols), scratch)?;
         Ok(Self {

@@ -53,10 +53,6 @@ impl<S, Z: Size> Grid<S, Z> {
             cols: cols.start..cols.end.min(self.cols()),
         }
     }
-
-    pub(crate) fn match_size(&self, other: GridRef<'_>) -> Result<(), Error> {
-        Error::need_shape(self.shape(), other.shape())
-    }
 }
 
 impl<S: Storage> Grid<S> {

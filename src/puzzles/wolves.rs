@@ -52,7 +52,7 @@ pub fn fence_into(
     sheep: &Grid<impl Storage>,
     fence: &mut Grid<impl StorageMut>,
 ) -> Result<bool, Error> {
-    wolves.match_size(sheep.view())?;
+    Error::need_shape(wolves.shape(), sheep.shape())?;
     wolves.dilate_into(fence, 1, Neighbours::Four, Outside::Clear)?;
     Ok(reach_to_fence(fence.view_mut(), wolves.view(), sheep.view()))
 }

@@ -61,7 +61,7 @@ impl<'a> Writer<'a> {
             *view = layer.view();
         }
         for view in views.iter().take(format.layers.into()) {
-            views[0].match_size(*view)?;
+            Error::need_shape(views[0].shape(), view.shape())?;
         }
         Ok(Self { format, layers: views, row: 0, col: 0 })
     }

@@ -80,7 +80,7 @@ fn bounds(grid: GridRef<'_>) -> Option<Rect> {
 }
 
 fn diff_bounds(grid: GridRef<'_>, other: GridRef<'_>) -> Result<Option<Rect>, Error> {
-    grid.match_size(other)?;
+    Error::need_shape(grid.shape(), other.shape())?;
     Ok(bounds_of(grid, other, |own, other| own ^ other))
 }
 
@@ -89,7 +89,7 @@ fn diff_span(
     other: GridRef<'_>,
     page: usize,
 ) -> Result<Option<Range<usize>>, Error> {
-    grid.match_size(other)?;
+    Error::need_shape(grid.shape(), other.shape())?;
     let top = page.saturating_mul(PAGE);
     grid.locate((top, 0))?;
     let rows = top..top + PAGE.min(grid.rows() - top);

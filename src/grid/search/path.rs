@@ -95,11 +95,7 @@ fn trail_by_detours<'a>(
     to: Cell,
     scratch: &'a mut [u32],
 ) -> Result<Option<Trail<'a>>, Error> {
-    grid.locate(from)?;
-    grid.locate(to)?;
-    let mut wave = Wave::new(grid, scratch::take(scratch::path, grid.shape(), scratch)?);
-    wave.add_goal(to);
-    Ok(hadlock::spread(&mut wave, from))
+    find_trail(grid, from, to, scratch, |wave| hadlock::spread(wave, from))
 }
 
 fn trail_by_steps<'a>(
@@ -109,11 +105,22 @@ fn trail_by_steps<'a>(
     moves: Moves,
     scratch: &'a mut [u32],
 ) -> Result<Option<Trail<'a>>, Error> {
+    find_trail(grid, from, to, scratch, |wave| lee::spread(wave, from, moves))
+}
+
+/// Checks both ends, starts a wave at `to`, and has `spread` take it to `from`.
+fn find_trail<'a>(
+    grid: GridRef<'_>,
+    from: Cell,
+    to: Cell,
+    scratch: &'a mut [u32],
+    spread: impl FnOnce(&mut Wave<'a>) -> Option<Trail<'a>>,
+) -> Result<Option<Trail<'a>>, Error> {
     grid.locate(from)?;
     grid.locate(to)?;
     let mut wave = Wave::new(grid, scratch::take(scratch::path, grid.shape(), scratch)?);
     wave.add_goal(to);
-    Ok(lee::spread(&mut wave, from, moves))
+    Ok(spread(&mut wave))
 }
 
 fn path_to_nearest<'a>(
@@ -123,7 +130,7 @@ fn path_to_nearest<'a>(
     moves: Moves,
     scratch: &'a mut [u32],
 ) -> Result<Option<Path<'a>>, Error> {
-    grid.match_size(goals)?;
+    Error::need_shape(grid.shape(), goals.shape())?;
     grid.locate(from)?;
     let mut wave = Wave::new(grid, scratch::take(scratch::path, grid.shape(), scratch)?);
     for (row, words) in goals.row_slices().enumerate() {
