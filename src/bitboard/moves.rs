@@ -48,7 +48,6 @@ impl Bitboard {
     ///     "##.",
     /// ].window((0, 0)));
     /// ```
-    #[inline]
     pub const fn king_moves(self) -> Self {
         let beside = self.left_and_right();
         beside.union(beside.union(self).up_and_down())
@@ -67,7 +66,6 @@ impl Bitboard {
     ///     "#.#.",
     /// ].window((0, 0)));
     /// ```
-    #[inline]
     pub const fn knight_moves(self) -> Self {
         let left = self.step(Direction::Left);
         let right = self.step(Direction::Right);
@@ -91,7 +89,6 @@ impl Bitboard {
     ///     ".......#",
     /// ].window((0, 0)));
     /// ```
-    #[inline]
     pub const fn flip(self, flip: Flip) -> Self {
         match flip {
             Flip::LeftRight => Self(self.0.reverse_bits().swap_bytes()),
@@ -115,7 +112,6 @@ impl Bitboard {
     ///     "##",
     /// ].window((0, 0)));
     /// ```
-    #[inline]
     pub const fn transpose(self) -> Self {
         // Swap the top right and bottom left quarters, then those of each quarter, and so on.
         self.delta_swap(0x0000_0000_F0F0_F0F0, 28)

@@ -31,7 +31,6 @@ impl Bitboard {
     ///     ".#..",
     /// ].window((0, 0)));
     /// ```
-    #[inline]
     pub const fn rook_rays(from: Square, occupied: Self) -> Self {
         let rook = Self::from_square(from);
         let [row, column] = from.rook_lines();
@@ -68,7 +67,6 @@ impl Bitboard {
     ///     "...#",
     /// ].window((0, 0)));
     /// ```
-    #[inline]
     pub const fn bishop_rays(from: Square, occupied: Self) -> Self {
         let bishop = Self::from_square(from);
         let diagonal = moved(DIAGONAL, from.col(), from.row()).difference(bishop);
@@ -79,13 +77,11 @@ impl Bitboard {
     /// Subtracts these sliders from the `occupied` squares of `line`, which holds none of them. Each
     /// empty square that a slider reaches, going towards higher bits, becomes set, and the occupied
     /// square that stops it becomes clear. Squares off the line mean nothing.
-    #[inline]
     pub(crate) const fn borrow_along(self, line: Self, occupied: Self) -> Self {
         Self((occupied.0 & line.0).wrapping_sub(self.0))
     }
 
     /// Both rays of one slider along `line`, which has at most one square in each row.
-    #[inline]
     const fn rays_along(self, line: Self, occupied: Self) -> Self {
         const fn upside_down(board: Bitboard) -> Bitboard {
             board.flip(crate::Flip::TopBottom)
@@ -98,7 +94,6 @@ impl Bitboard {
 
 impl Square {
     /// Its row and its column.
-    #[inline]
     pub(crate) const fn rook_lines(self) -> [Bitboard; 2] {
         [Bitboard(0xFF << (self.row() * 8)), Bitboard(LEFT_COLUMN.rotate_left(self.0 as u32))]
     }
