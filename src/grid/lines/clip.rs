@@ -61,8 +61,9 @@ impl Axis {
         let last = isize::try_from(size.checked_sub(1)?).unwrap_or(isize::MAX);
         let far_side = if self.step > 0 { last } else { 0 };
         let is_past = if self.step > 0 { at > far_side } else { at < far_side };
-        self.remaining = self.remaining.min(at.abs_diff(far_side));
-        let outside = at.abs_diff(at.max(0).min(last));
+        let steps_to = |to: isize| to.wrapping_sub(at).wrapping_mul(self.step) as usize;
+        self.remaining = self.remaining.min(steps_to(far_side));
+        let outside = steps_to(at.max(0).min(last));
         (!is_past && outside <= self.remaining).then_some(outside)
     }
 }

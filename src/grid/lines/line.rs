@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use super::walk::Walk;
+use super::walk::{Slope, Walk};
 use crate::{Cell, Grid, Offset, Storage};
 
 impl<S: Storage> Grid<S> {
@@ -45,7 +45,12 @@ impl Iterator for Line {
     fn next(&mut self) -> Option<Cell> {
         let walk = self.0.as_mut()?;
         let cell = (walk.rows.at, walk.cols.at);
-        if walk.step().is_none() {
+        // With a constant slope, the axes can stay in registers.
+        let moved = match walk.slope() {
+            Slope::Shallow => walk.step_with(Slope::Shallow),
+            Slope::Steep => walk.step_with(Slope::Steep),
+        };
+        if moved.is_none() {
             self.0 = None;
         }
         Some(cell)

@@ -39,6 +39,7 @@ impl Axis {
     }
 
     /// Takes this many steps; `None` if fewer remain.
+    #[inline(always)]
     pub(super) fn advance(&mut self, steps: usize) -> Option<()> {
         self.remaining = self.remaining.checked_sub(steps)?;
         self.at = self.after(steps);
@@ -108,21 +109,20 @@ impl Walk {
     }
 
     /// Goes to the line's next cell; `None` at its end.
-    #[inline]
     pub(super) fn step(&mut self) -> Option<()> {
-        let mut step = |major: &mut Axis, minor: &mut Axis| {
-            if self.slack < minor.extent {
-                self.slack = self.slack.wrapping_add(major.extent);
-                minor.advance(1)?;
-            }
-            self.slack = self.slack.wrapping_sub(minor.extent);
-            major.advance(1)
-        };
-        if self.rows.extent > self.cols.extent {
-            step(&mut self.rows, &mut self.cols)
-        } else {
-            step(&mut self.cols, &mut self.rows)
+        self.step_with(self.slope())
+    }
+
+    /// The same, for a caller that knows the line's slope.
+    #[inline(always)]
+    pub(super) fn step_with(&mut self, slope: Slope) -> Option<()> {
+        let (major, minor) = slope.arrange(&mut self.rows, &mut self.cols);
+        if self.slack < minor.extent {
+            self.slack = self.slack.wrapping_add(major.extent);
+            minor.advance(1)?;
         }
+        self.slack = self.slack.wrapping_sub(minor.extent);
+        major.advance(1)
     }
 
     /// The cell that it is at, if a grid of `size` has that.
