@@ -15,6 +15,7 @@ use core::{mem, slice};
 use super::keys::{Packer, Place};
 use super::{check_cells, split};
 use crate::grid::kernel::row::{self, WORD};
+use crate::grid::kernel::seldom;
 use crate::{Cell, Error, Grid, GridRef, Moves, Offset, Storage, scratch};
 
 /// The `u32` that [`Grid::distances_into`] gives a cell that cannot be reached.
@@ -251,7 +252,8 @@ impl<D: Distance> Frontier<'_, '_, D> {
             && *cell == D::UNREACHED
             && (right == 0 || self.packer.keys.has_side(from, right))
         {
-            *cell = self.distance;
+            // Each cell is new only once, so most steps find none.
+            *cell = seldom(self.distance);
             if let Some(slot) = self.free.next() {
                 *slot = self.packer.pack(to);
             }
