@@ -28,8 +28,8 @@ pub(super) struct Jump {
 /// What lies one step further along the ray.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ahead {
-    /// An open cell, or one that the ray has not read. If that is really a wall, a bend is queued and not
-    /// followed, which is slower but still right.
+    /// An open cell, or one that the ray has not read. An unread wall hides a [bend](Jump::is_bend), which
+    /// is then queued like any other jump point. That is slower, but still right.
     MaybeOpen,
     WallInRow,
     WallInColumn,
@@ -48,7 +48,7 @@ pub(super) struct RowCells {
     pub(super) origin: Cell,
     /// The open cells of the ray's row.
     pub(super) open: u32,
-    /// Which of the rows beside it is the next one. The other is the previous one.
+    /// Which way the *next* row lies, up or down. The *previous* row is on the other side.
     pub(super) heading: Heading,
     pub(super) next_row_openings: u32,
     pub(super) previous_row_openings: u32,
@@ -64,7 +64,8 @@ impl Jump {
         Self { cell, quadrants: left | right, ahead }
     }
 
-    /// For a ray along a row, which runs to the first of its `stops`; `None` if that is a wall.
+    /// For a ray along a row. `stops` marks the walls, the goal and the cells beside an opening. The ray
+    /// runs to the first of them; `None` if that is a wall.
     #[inline(always)]
     pub(super) fn on_row(cells: &RowCells, side: Side, stops: u32) -> Option<Self> {
         let walls = !cells.open;
@@ -87,7 +88,7 @@ impl Jump {
         })
     }
 
-    /// Whether the only way on is to turn to one side, as in a corridor.
+    /// Whether the only way on is to turn to one side, as in a corridor. It may also be true of the goal.
     pub(super) fn is_bend(self) -> bool {
         self.ahead != Ahead::MaybeOpen && !self.quadrants.has_several()
     }

@@ -1,15 +1,16 @@
-//! A* over jump points, with the octile distance as its heuristic.
+//! A* over [jump points](super::jump), with the octile distance as its heuristic.
 //!
 //! A node's *estimate* is the length of a route through it, if nothing more is in its way. A* takes
-//! the node of the least estimate from its queue, and *expands* it: it scans the node's quadrants, and
-//! queues the jump points that it finds. It ends when the node that it takes is the goal.
+//! the node of the least estimate from its queue, and *expands* it: it scans those quarters of the map
+//! round the node that a shortest route may go on into, its [`Quadrants`], and queues the jump points that
+//! it finds. It ends when the node that it takes is the goal.
 //!
 //! Two things are added to the textbook's algorithm:
 //!
 //! - A jump point with a single way on, a *bend*, is not worth queueing. The search follows its
 //!   corridor at once, and forgets it if it is a dead end.
-//! - A step's time is bounded, but a scan may find over a hundred jump points. So a step deals with
-//!   only its [`Share`] of them. The next step scans again, and deals with the next share.
+//! - The search runs in *steps* of bounded time, but a scan may find over a hundred jump points. So a step
+//!   deals with only its [`Share`] of them. The next step scans again, and deals with the next share.
 
 use super::compass::Quadrants;
 use super::cost::Length;
@@ -75,7 +76,7 @@ impl Search<'_> {
         caster.scan(cell, quadrants, &mut |jump| {
             if jump.is_bend() {
                 if share.includes(CORRIDOR_WORK) {
-                    self.take_corridor(parent, jump);
+                    self.queue_corridor(parent, jump);
                 }
             } else if share.includes(QUEUE_WORK) {
                 self.queue(&parent, jump.cell, jump.quadrants);
@@ -95,16 +96,16 @@ impl Search<'_> {
         self.nodes.get(current.node)
     }
 
-    /// Offers the queue a jump point, and says whether it was taken.
+    /// Offers the queue a jump point, and says whether it was accepted.
     fn queue(&mut self, parent: &Parent, cell: Cell, quadrants: Quadrants) -> bool {
         let arrival = Arrival { key: self.keys.key(cell), parent: parent.index, quadrants };
         let detour = || parent.detour_through(cell, self.caster.goal);
         self.nodes.offer(arrival, detour).is_some()
     }
 
-    /// Follows a corridor and queues its far end. Its bends are kept only if that is taken.
+    /// Follows a corridor and queues its far end. Its bends are kept only if the queue accepts that end.
     #[inline(never)]
-    fn take_corridor(&mut self, mut parent: Parent, bend: Jump) {
+    fn queue_corridor(&mut self, mut parent: Parent, bend: Jump) {
         let nodes_before = self.nodes.counts.nodes;
         let end = self.follow(&mut parent, bend);
         if !end.is_some_and(|end| self.queue(&parent, end.cell, end.quadrants)) {
@@ -115,8 +116,8 @@ impl Search<'_> {
     /// Makes each bend the parent in turn, and gives the far end of the corridor if it has one.
     fn follow(&mut self, parent: &mut Parent, mut jump: Jump) -> Option<Jump> {
         let most_nodes = self.cells.min(self.nodes.counts.nodes + MOST_BENDS);
-        // A corridor could be a ring through the start, and bends are never looked up. So one in the
-        // start's row or column is queued as an ordinary node, which is known when it comes round again.
+        // Only queued nodes are recognised when they are met again, so a corridor that loops through the start
+        // would be followed round and round. Such a loop has a bend in the start's row or column: queue that.
         while jump.is_bend()
             && self.nodes.counts.nodes < most_nodes
             && jump.cell != self.caster.goal
@@ -159,7 +160,8 @@ impl Share {
 struct Parent {
     index: usize,
     cell: Cell,
-    /// The length from the expanded node to here, less the heuristic at the expanded node.
+    /// The length from the expanded node to here, minus that node's heuristic. Adding the heuristic here
+    /// gives the rise in the estimate, which is what the queue needs.
     balance: Length,
 }
 

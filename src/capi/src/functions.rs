@@ -21,10 +21,13 @@
 //! }
 //! ```
 //!
+//! The function `call` runs the closure and turns its result into an `int`. The closure's argument is a
+//! [`Call`](crate::Call), which checks the pointers of this one C call and records what they borrow.
+//!
 //! | Rust | C |
 //! |---|---|
 //! | `&Grid`, `&mut Grid` | a pointer to a `gridbits_grid` |
-//! | `Target` | the same, for a grid that takes the size of a result |
+//! | `Target` | the same, for an output grid, which is resized to fit the result |
 //! | `&[T]`, `&mut [T]` | a pointer and a length |
 //! | `&T`, `&mut T`, `Rect` | a pointer |
 //! | `Cell`, `Offset` | a row and a column |
@@ -51,7 +54,7 @@ macro_rules! function {
         #[unsafe(no_mangle)]
         pub extern "C" fn $name($($c)*) -> c_int {
             call(#[inline(always)] |$call| {
-                // A function that only passes its pointers on borrows nothing.
+                // This avoids a warning when no parameter uses `$call`.
                 _ = &$call;
                 $($before)*
                 let reply = $body;

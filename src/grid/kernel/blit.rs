@@ -1,8 +1,8 @@
 //! The bit block transfer, or "blit", which combines the cells of a source with those of a grid.
 //!
-//! Most sprites and glyphs are one upright *strip* of words or bytes, so the loop is written for that.
-//! A row of the strip lies across two [limbs](super::limb) of the grid. One rotation puts its cells in place
-//! for both, and a mask for each picks them out.
+//! Most sprites and glyphs are one word or byte wide: a single vertical *strip*. So the loop is written for
+//! that. A row of the strip lies across two [limbs](super::limb) of the grid. One rotation puts its cells in
+//! place for both, and a mask for each picks them out.
 //!
 //! ```text
 //! source     abcdef..
@@ -10,7 +10,8 @@
 //! grid      |.....abc|def.....|
 //! ```
 //!
-//! A wider source is drawn one strip at a time.
+//! A wider source is drawn one strip at a time. Throughout, `from` is a place in the source, and `to` is a
+//! place in the grid.
 
 use super::limb::{self, LIMB, Limb, limb_at};
 use super::op::Rule;
@@ -102,7 +103,7 @@ pub(crate) fn copy_masked(
 }
 
 /// Whether a set cell of `other` lands on a set cell of the grid. It is [`draw`] with a test in place of
-/// the write. `None` is a broken invariant, for [`assured`].
+/// the write. Only a bug gives `None`, so pass the result to [`assured`].
 #[inline(always)]
 pub(crate) fn intersects(
     grid: &Grid<impl Storage>,
@@ -112,6 +113,7 @@ pub(crate) fn intersects(
     if vectors::suit(cols) {
         return Some(vectors::intersects(overlap, grid.view(), other.view()));
     }
+    // These end with the overlap's last row, so the loop over the rows ends when they run out.
     let elements = other.limbs().get(..rows.source().end * other.limb_stride())?;
     while let Some(strip) = cols.take(LIMB - cols.from % LIMB) {
         let landing = Landing::new(strip, LIMB);
@@ -131,7 +133,7 @@ pub(crate) fn intersects(
 }
 
 /// The loop itself. `opaque_at` gives the cells that count in the source's element of that index.
-/// `None` is a broken invariant, for [`assured`].
+/// Only a bug gives `None`, so pass the result to [`assured`].
 #[inline(always)]
 fn draw<T: Copy>(
     grid: &mut Grid<impl StorageMut>,
@@ -145,6 +147,7 @@ fn draw<T: Copy>(
     let Some(Overlap { rows, mut cols }) = Overlap::new(grid.shape(), source.shape, at) else {
         return Some(());
     };
+    // These end with the overlap's last row, so the loop over the rows ends when they run out.
     let elements = source.elements.get(..rows.source().end * source.stride)?;
     let stride = grid.limb_stride();
     let limbs = grid.limbs_mut();
@@ -159,7 +162,7 @@ fn draw<T: Copy>(
             let first = limbs.get_mut(to)?;
             *first = op.apply_masked(*first, cells, in_first & opaque);
             if in_next != 0 {
-                // Unlike `to + 1`, this needs no sum in the loop.
+                // This is the limb at `to + 1`, written so that the addition moves out of the loop.
                 let next = limbs.get_mut(1..)?.get_mut(to)?;
                 *next = op.apply_masked(*next, cells, in_next & opaque);
             }

@@ -8,8 +8,8 @@ use crate::{Cell, Grid, GridRef, Storage};
 
 impl<S: Storage> Grid<S> {
     /// Whether a robot can drive straight from one cell to another: both are in the grid, and every
-    /// cell that the leg [touches](Corners::Block) is set. For one step, this is the rule of a
-    /// [`route`](crate::route).
+    /// cell that the leg [touches](Corners::Block) is set. Each step of a
+    /// [`route`](crate::route) passes this test.
     ///
     /// # Examples
     ///

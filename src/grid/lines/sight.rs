@@ -1,4 +1,7 @@
-//! The first cell on a line that stops it: the loops of [`walk`](super::walk), run with a [`Probe`].
+//! Finding the first cell that stops a line.
+//!
+//! The loops here step as a [`Walk`] does. But they move a [`Probe`], which is a cursor on the words of the
+//! line's rows, its [`Band`].
 
 use super::clip::leaves_grid;
 use super::probe::{Band, Probe, Stop, out_of_line};
@@ -10,11 +13,11 @@ use crate::{Cell, Grid, GridRef, Offset, Storage};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Corners {
-    /// The cells of [`Grid::line`] alone, as on a screen.
+    /// The cells of [`Grid::line`] alone, so the line can slip between two diagonal neighbours.
     Pass,
-    /// Every cell that the segment between the ends' centres touches, even at a corner, as among walls.
-    /// Where it passes exactly between two cells, the one along the line's longer axis is tested first.
-    /// On a diagonal, that is the one in the same row.
+    /// Every cell that the segment between the ends' centres touches, even at a corner, so a diagonal wall
+    /// stops it. Of the two cells beside an exact corner, the one that is a step along the line's longer
+    /// axis is tested first. On a diagonal, that is the one in the same row.
     Block,
 }
 

@@ -2,13 +2,13 @@
 //!
 //! A line takes one step along its longer, *major* axis for each cell. Now and then it first *turns*:
 //! it takes a step along its *minor* axis too. The *slack*, which textbooks call the error term, says
-//! when. Each step takes the minor extent from the slack. If there is not that much, the line turns,
-//! which adds the major extent.
+//! when. Each step subtracts the minor *extent*, which is the line's length along that axis. If the slack
+//! is too small for that, the line first turns, and adds the major extent.
 //!
 //! The same walk finds every cell that the true segment touches, if it starts with more slack: half
-//! the minor extent more. It then turns if the segment crosses into the next row or column before the
-//! cell's far edge, and not before the next cell's centre. So the cell between a turn's two steps is
-//! touched too. Where the segment goes exactly through a corner, so is the fourth cell at that corner.
+//! the minor extent more. It then turns when the segment changes row or column within this cell, where the
+//! plain line looks as far as the next cell's centre. So the cell between a turn's two steps is touched
+//! too. Where the segment goes exactly through a corner, so is the fourth cell at that corner.
 
 use super::Corners;
 use crate::{Cell, Offset};
@@ -94,6 +94,7 @@ impl Walk {
         walk.slack = match corners {
             // On a tie it takes the greater row or column, so both directions give the same cells.
             Corners::Pass => major.extent.wrapping_sub(usize::from(minor.step > 0)) / 2,
+            // Half the minor extent more. The 1 less makes an exact corner count as a turn.
             Corners::Block => major.extent.wrapping_sub(1).midpoint(minor.extent),
         };
         walk
@@ -113,7 +114,7 @@ impl Walk {
         self.step_with(self.slope())
     }
 
-    /// The same, for a caller that knows the line's slope.
+    /// [`step`](Self::step), for a caller that already has the line's slope.
     #[inline(always)]
     pub(super) fn step_with(&mut self, slope: Slope) -> Option<()> {
         let (major, minor) = slope.arrange(&mut self.rows, &mut self.cols);
@@ -130,8 +131,9 @@ impl Walk {
         cell_at((self.rows.at as isize, self.cols.at as isize), size)
     }
 
-    /// The grid's cells that the segment touches between this cell and the next, in order. The walk
-    /// must have been made for [`Corners::Block`].
+    /// The grid's cells that the segment touches between this cell and the next: first the extra one at
+    /// an exact corner, and then the one between a turn's two steps. The walk must have been made for
+    /// [`Corners::Block`].
     pub(super) fn cells_at_turn(&self, size: (usize, usize)) -> [Option<Cell>; 2] {
         let (major, minor) = self.axes();
         if self.slack >= minor.extent {

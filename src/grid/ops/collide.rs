@@ -4,7 +4,7 @@
 //! the grid's cells where it is inside, and the value of the outside elsewhere. Wider grids test those two
 //! parts one after the other.
 //!
-//! The loops give `None` for a broken invariant alone: see [`assured`].
+//! Only a bug makes the loops give `None`: see [`assured`].
 
 use crate::grid::kernel::limb::LIMB;
 use crate::grid::kernel::row::{self, WORD};

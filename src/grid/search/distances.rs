@@ -2,12 +2,12 @@
 //!
 //! A plain queue would take a word for each cell, which a chip cannot spare. So the search goes a
 //! *frontier* at a time: the cells at one distance. Half of the scratch space lists the frontier, and
-//! the search lists the next one in the other half. A frontier that fills its list may have more cells,
-//! so it is found by looking through the output instead. A list holds a 24th of the cells, so at most 24
+//! the search lists the next one in the other half. If a list fills up, cells may be missing from it, so
+//! the search scans the output for that distance instead. A list holds a 24th of the cells, so at most 24
 //! frontiers fill one, and the time stays linear.
 //!
-//! While the search runs, clear cells have the distance 0 in the output. So a cell is new just if it
-//! is unreached there, and a step needs no look at the grid.
+//! While the search runs, clear cells have the distance 0 in the output. So one look at the output tells
+//! whether a cell is both set and new.
 
 use core::iter::zip;
 use core::{mem, slice};
@@ -59,7 +59,8 @@ impl<S: Storage> Grid<S> {
     /// # Errors
     ///
     /// [`Error::OutOfBounds`] for a seed, [`Error::MapTooLarge`], [`Error::ScratchTooShort`] or
-    /// [`Error::BufferTooShort`]. After [`Error::DistanceTooLarge`], every cell is unreached.
+    /// [`Error::BufferTooShort`]. [`Error::DistanceTooLarge`] if a distance would reach the greatest
+    /// value of its type; every cell is then unreached.
     ///
     /// # Examples
     ///
@@ -144,7 +145,7 @@ fn search<D: Distance>(
     let (mut next_list, _) = split(rest, half);
     let mut distance = D::from(0);
     let mut first = Frontier { packer, out, distance, free: list.iter_mut() };
-    // The seeds were checked in a clone of their iterator, which might have given other cells.
+    // Check each seed again, since an iterator need not give the same cells as its clone did.
     for (row, col) in seeds.filter(|&seed| grid.locate(seed).is_ok()) {
         first.add(packer.keys.at(row, col), (0, 0));
     }
@@ -228,7 +229,7 @@ impl<D: Distance> Frontier<'_, '_, D> {
         self.free = local.free;
     }
 
-    /// [`Moves::Eight`] gives a `floor`, on which both cells beside a step must be set. A king gives none.
+    /// With a `floor`, both cells beside a step must be set in it. With none, a step may cut corners.
     fn add_diagonal_neighbours(&mut self, cells: &[u32], floor: Option<GridRef<'_>>) {
         let is_passable = |cell| floor.as_ref().is_none_or(|floor| is_set(floor, cell));
         for &cell in cells {

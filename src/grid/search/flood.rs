@@ -85,7 +85,7 @@ fn flood(
     // Until the end, `out` holds the unvisited cells.
     let mut out = reshape(out, grid.rows(), grid.cols())?;
     let mut flood = Flood::new(grid, Through::SetCells, neighbours, out.words_mut(), scratch);
-    // The seeds were checked in a clone of their iterator, which might have given other cells.
+    // Check each seed again, since an iterator need not give the same cells as its clone did.
     for (row, col) in seeds.filter(|&seed| grid.locate(seed).is_ok()) {
         flood.reach(flood.keys.at(row, col / WORD), row::bit(col));
     }
@@ -102,7 +102,7 @@ pub(super) enum Through {
     ClearCells,
 }
 
-/// A fill in progress. [`visit`](Self::visit) gives it its seeds.
+/// A fill in progress. [`reach`](Self::reach) gives it its seeds.
 #[derive(Debug)]
 pub(super) struct Flood<'a> {
     /// The keys of the grid's words.
@@ -209,17 +209,18 @@ impl<'a> Flood<'a> {
         }
     }
 
-    /// Reaches `cell` in the words on one side of `at`: left (−1) or right (1).
+    /// Reaches `bit` in the word to the left (−1) or the right (1) of `at`. With eight neighbours, it does
+    /// so in the words above and below that one too.
     #[inline(always)]
-    fn reach_side(&mut self, at: Place, right: isize, cell: u32) {
+    fn reach_side(&mut self, at: Place, right: isize, bit: u32) {
         if !self.keys.has_side(at, right) {
             return;
         }
         let side = self.keys.step(at, (0, right));
-        self.reach(side, cell);
+        self.reach(side, bit);
         match self.neighbours {
             Neighbours::Four => {}
-            Neighbours::Eight => self.reach_above_and_below(side, cell),
+            Neighbours::Eight => self.reach_above_and_below(side, bit),
         }
     }
 

@@ -14,7 +14,7 @@ use super::wave::{Trail, Wave};
 use crate::Cell;
 use crate::grid::kernel::row::{self, WORD};
 
-/// Spreads a wave that has its goal, until it reaches `start`.
+/// Spreads a wave that has its goal, until it has settled `start`.
 pub(super) fn spread<'a>(
     wave: &mut Wave<'a>,
     start @ (start_row, start_col): Cell,

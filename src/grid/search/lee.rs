@@ -6,7 +6,7 @@ use super::spans::{FIRST, LAST, beside};
 use super::wave::{Trail, Wave};
 use crate::{Cell, Moves};
 
-/// Spreads a wave that has its goals, until it reaches `start`.
+/// Spreads a wave that has its goals, until it has settled `start`.
 pub(super) fn spread<'a>(wave: &mut Wave<'a>, start: Cell, moves: Moves) -> Option<Trail<'a>> {
     wave.spread(start, |wave, at, cells| {
         wave.settle(at, cells);

@@ -1,4 +1,7 @@
 //! A shortest path: a [`Wave`] spreads from the goals to the start, and a walk follows its labels back.
+//!
+//! The wave goes in rounds. For four ways and one goal, its rounds count *detours*, which are its steps
+//! away from the start ([`hadlock`]). Otherwise they count all its steps ([`lee`]).
 
 use core::iter::FusedIterator;
 
@@ -162,7 +165,10 @@ pub struct Path<'a> {
 /// What the wave's rounds counted.
 #[derive(Clone, Copy, Debug)]
 enum Rounds {
+    /// Each step back leads to the round before.
     Steps,
+    /// Only a step that undoes a detour does. Each detour adds two steps to the rows plus the columns
+    /// between the path's ends.
     Detours { start: Cell },
 }
 
@@ -224,15 +230,15 @@ impl<'a> Path<'a> {
         is_allowed
     }
 
-    /// Whether both cells beside a step to `to` are set. The wave has gone on from `to`, so each of
-    /// its set neighbours has a label.
+    /// Whether both cells beside a step to `to` are set. The wave has settled `to`, so its
+    /// neighbours have labels exactly if they are set.
     #[inline(never)]
     fn has_floor_at_corners(&self, to: Cell) -> bool {
         let is_set = |cell| self.label_at(cell) != Label::NONE;
         is_set((to.0, self.at.1)) && is_set((self.at.0, to.1))
     }
 
-    /// A cell outside the grid has none. Above it and left of it, the numbers have wrapped round.
+    /// [`Label::NONE`] outside the grid. A row or a column of −1 has wrapped round, so it is out of range too.
     #[inline(always)]
     fn label_at(&self, (row, col): Cell) -> Label {
         match self.records.get(row.wrapping_mul(self.stride).wrapping_add(col / WORD)) {

@@ -1,9 +1,9 @@
 //! The search behind a path: a wave that spreads from the goals in rounds, a word of cells at a time.
 //!
-//! The wave *settles* a set cell when it reaches that cell's neighbours from it.
-//! To reach a cell is to give it the [label](super::record) of this round or of the next. So the cells
-//! that *wait* for a round are the unsettled ones that have its label. [`lee`](super::lee) and
-//! [`hadlock`](super::hadlock) differ in which neighbours wait for which round.
+//! A set cell is first *reached*. It gets the [*label*](super::record) of this round or of the next, which is
+//! the round's number modulo 3, and *waits* for that round. Then it is *settled*: the wave spreads from it
+//! to its neighbours. [`lee`](super::lee) and [`hadlock`](super::hadlock) differ in which neighbours wait
+//! for which round.
 
 use core::iter::zip;
 use core::mem;
@@ -31,16 +31,16 @@ struct Round<'a> {
     stack: Stack<'a>,
 }
 
-/// What a wave leaves behind when it has reached the start.
+/// What a wave leaves behind when it has settled the start.
 pub(super) struct Trail<'a> {
     pub(super) records: &'a [Record],
-    /// The round in which it did, counted from 0, and that round's label.
+    /// The round that settled it, counted from 0, and that round's label.
     pub(super) round: usize,
     pub(super) label: Label,
 }
 
 impl<'a> Wave<'a> {
-    /// `grid` must have a cell, and `scratch` just [`scratch::path`](crate::scratch::path) words.
+    /// `grid` must not be empty, and `scratch` must have exactly [`scratch::path`](crate::scratch::path) words.
     pub(super) fn new(grid: GridRef<'_>, scratch: &'a mut [u32]) -> Self {
         // The records take three quarters of it, and the two stacks share the rest. A `Stack` that runs
         // out of slots still works.
@@ -51,7 +51,7 @@ impl<'a> Wave<'a> {
 
         // Every set cell is unsettled, and none has a label.
         zip(&mut *records, grid.storage).for_each(|(record, word)| *record = [*word, 0, 0]);
-        // A grid from C may have its spare bits set.
+        // A grid from C may have set bits past its last column. Settle them, so that the wave never enters them.
         let mut row_end = grid.stride() - 1;
         while let Some(record) = records.get_mut(row_end) {
             record::mark_settled(record, !row::last_word_mask(grid.cols()));

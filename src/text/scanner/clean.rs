@@ -1,4 +1,4 @@
-//! The fast paths, which take only clean text: exact cell symbols, and spaces.
+//! The fast paths, which take only clean text: spaces, and cell symbols in upper case other than the king.
 //!
 //! From the widest to the narrowest, they take whole rows with vectors, groups of eight cells, and
 //! single cells. Each stops at anything else, and none finds an error.

@@ -1,17 +1,19 @@
 //! The state machine that reads all puzzle text, in pieces of any size and with no buffer.
 //!
 //! Bytes go in. Out come the cells, 32 at a time, and a [`Step`] at the end of each header and row.
-//! It stops at the first wrong byte. A cell has two bits, which are kept in two *planes*. A *board* is the
-//! rook puzzle, which has 8 × 8 cells, no header, and one king.
+//! It stops at the first wrong byte. A cell is its symbol's index, from 0 to 3. The low bits of the
+//! cells go in one word, or *plane*, and the high bits in another. A *board* is the rook puzzle, which has
+//! 8 × 8 cells, no header, and one king.
 //!
 //! ```text
 //! Start ──> Between ──> Header ──> Rows ──┐        any state ──> Failed
 //!              ^──────────────────────────┘
 //! ```
 //!
-//! Most text is *clean*: exact cell symbols, and spaces. That takes the fast paths in [`clean`].
-//! They leave everything else to the *general path*, which goes a byte at a time: from here to
-//! [`header`] or [`rows`]. It alone finds errors, so the result does not depend on where the text is cut.
+//! Most text is *clean*: spaces, and cell symbols in upper case other than the king. That takes the fast
+//! paths in [`clean`]. They leave everything else to the *general path*, which goes a byte at a time: from
+//! here to [`header`] or [`rows`]. It alone finds errors, so the result does not depend on how the text is
+//! split into pieces.
 
 mod clean;
 mod header;
@@ -167,11 +169,11 @@ impl Scanner {
         let has_numbers = self.numbers > 0;
         let expected = match self.state {
             State::Failed => return,
-            // A lone row below a board is one too many, rather than another board's first.
+            // If the text ends one row after a board, report a ninth row, not an unfinished second board.
             State::Rows if self.row == 1 && self.follows_a_puzzle && self.is_board() => {
                 return self.refuse_last_line(Found::Row, Expected::PuzzleEnd(rows));
             }
-            // A board is in `Rows` before any of its text has come.
+            // Blanks alone put a board in `Rows`, so check that a puzzle has really begun.
             State::Rows if self.row > 0 || has_numbers => {
                 Expected::MoreRows { seen: self.row, rows }
             }
@@ -183,7 +185,7 @@ impl Scanner {
         self.refuse(Found::End, expected);
     }
 
-    /// The general path. It takes one byte of `text`, or else begins the puzzle that has that byte.
+    /// The general path. It takes one byte of `text`, or begins a puzzle and leaves the byte for the next call.
     fn take_general(&mut self, text: &mut &[u8]) -> Option<Step> {
         let (&byte, rest) = text.split_first()?;
         let lacks_mark = self.previous == 0 && byte != BYTE_ORDER_MARK[0];
@@ -226,7 +228,7 @@ impl Scanner {
     }
 
     fn take_byte_order_mark(&mut self, previous: u8, byte: u8) -> Result<(), Refused> {
-        // While `previous` is 0, `byte` is the first of these, which `take_general` has matched.
+        // If `previous` is 0, `take_general` has already checked that `byte` starts the mark.
         let [first, second, third] = BYTE_ORDER_MARK;
         if previous == second && byte == third {
             self.state = State::Between;

@@ -36,7 +36,8 @@ impl Scanner {
         Refused
     }
 
-    /// Points at the line that ended the last header or row, as when its puzzle does not fit.
+    /// Points at the line that ended the last header or row. It is for faults that show only after that
+    /// line, such as a puzzle that is too large for its grids.
     pub(crate) fn refuse_last_line(&mut self, found: Found, expected: Expected) {
         self.line = self.last_line;
         self.refuse(found, expected);

@@ -40,7 +40,7 @@ impl Scanner {
         Ok(completes_word.then_some(Step::Word))
     }
 
-    /// Adds a cell to the current word. Chips share one copy of this, to save flash.
+    /// Adds a cell to the current word. On a chip it is not inlined, to save flash.
     #[cfg_attr(not(all(feature = "simd", not(target_os = "none"))), inline(never))]
     pub(super) fn add_cell(&mut self, cell: Group) {
         self.planes = cell.shifted_into(self.planes, 1);
