@@ -1,12 +1,12 @@
 //! Reading puzzles as people save, paste or type them. Refusals say `line:column: cause`.
 //!
-//! Each line is [tidied](super::tidy). Empty lines are dropped, and so are titles above a puzzle. The
-//! rest go to the library's [`Reader`].
+//! Each line is [tidied](super::tidy). Empty lines are dropped, and so are *titles* above a puzzle: lines
+//! with two or more characters that are no cell, digit or blank. The rest go to the library's [`Reader`].
 //!
 //! Rook boards need two more rules, because no header shows where one starts.
 //!
 //! - A row from source code, `{0,1,0,0,2,0,0,0},`, looks like a title. So it starts a board on
-//!   [`Trial`]. If an ordinary row comes before that board is complete, its lines were titles after all.
+//!   [`Trial`]. A second such row confirms the board. If an ordinary row comes first, it was a title after all.
 //! - Eight consecutive titles that are each as wide as a board are a board that cannot be read. They are
 //!   refused, since to skip them would leave a puzzle unanswered.
 
@@ -32,22 +32,23 @@ pub struct InstanceReader<'a> {
     instance: Instance,
     check_limits: CheckLimits<'a>,
     progress: Progress,
-    /// Whether the last puzzle had rows from source code.
+    /// Whether a row below the latest header came from source code. A rook board never sets this.
     had_code_rows: bool,
     trial: Trial,
-    /// The numbers of the latest consecutive titles that are as wide as a board.
+    /// The line numbers of the latest consecutive titles that are as wide as a board.
     board_wide_titles: Vec<u32>,
 }
 
-/// How it stands with lines that may be either titles or a board from source code.
+/// The state of a row from source code that may be either a title or the start of a board.
 #[derive(Default, PartialEq)]
 enum Trial {
-    /// There are none.
+    /// There is no such row.
     #[default]
     Off,
-    /// The reader has taken them all as rows.
+    /// The reader has taken it as a board's first row.
     Passing,
-    /// The reader gave this refusal. It is reported only if they turn out to be a board.
+    /// The reader gave this refusal for it, or for a title below it. It is reported only if the row
+    /// turns out to start a board.
     Failed(String),
 }
 
@@ -74,7 +75,8 @@ impl<'a> InstanceReader<'a> {
         }
     }
 
-    /// The next puzzle, as soon as its last row is in; `None` once, at the end of the text.
+    /// The next puzzle, as soon as its last row is in; `None` at the end of the text.
+    /// Do not call it again after that.
     pub fn read(&mut self) -> Result<Option<&mut Instance>, String> {
         loop {
             #[cfg(all(feature = "simd", not(target_os = "none")))]
@@ -125,11 +127,13 @@ impl<'a> InstanceReader<'a> {
 
         let mut is_extra_row = false;
         if self.trial != Trial::Off || self.progress.is_above_puzzle() {
-            // A row from source code, right below others, is one too many. The reader will refuse it.
+            // After a puzzle of rows from code, another such row is no title. The reader will refuse it.
             is_extra_row = self.had_code_rows && contents.code_row.is_some();
             self.had_code_rows = false;
-            if contents.looks_like_title && !is_extra_row {
-                return self.take_title(contents);
+            let confirms_board = self.trial != Trial::Off && contents.may_be_title_or_board_row();
+            if contents.looks_like_title && !is_extra_row && !confirms_board {
+                self.take_title(contents)?;
+                return Ok(Puzzle::Incomplete);
             }
         }
         self.end_trial_as_board()?;
@@ -142,7 +146,7 @@ impl<'a> InstanceReader<'a> {
     }
 
     /// Adds a line that looks like a title to a board on trial, or else skips it.
-    fn take_title(&mut self, contents: Contents) -> Result<Puzzle, String> {
+    fn take_title(&mut self, contents: Contents) -> Result<(), String> {
         if self.is_rook() && contents.is_board_wide {
             self.board_wide_titles.push(self.lines.number);
         }
@@ -154,13 +158,9 @@ impl<'a> InstanceReader<'a> {
         if is_tried {
             blank_code_marks(&mut self.line);
             match self.push_line() {
-                Ok(Puzzle::Complete) => {
-                    self.trial = Trial::Off;
-                    return Ok(Puzzle::Complete);
-                }
-                Ok(Puzzle::Incomplete) => {
+                Ok(_) => {
                     self.trial = Trial::Passing;
-                    return Ok(Puzzle::Incomplete);
+                    return Ok(());
                 }
                 Err(refusal) => self.trial = Trial::Failed(refusal),
             }
@@ -170,7 +170,7 @@ impl<'a> InstanceReader<'a> {
         if !contents.is_board_wide && !contents.is_rule {
             self.board_wide_titles.clear();
         }
-        Ok(Puzzle::Incomplete)
+        Ok(())
     }
 
     /// Discards the lines since the last puzzle as titles. It fails if eight are as wide as a board.

@@ -130,6 +130,21 @@ fn a_board_with_more_than_its_cells_is_not_eight_titles() {
 }
 
 #[test]
+fn a_damaged_board_from_code_is_not_skipped_above_a_plain_one() {
+    let top = format!("{{1,2,0,0,0,0,0,0}},\n{}", "{0,0,0,0,0,0,0,0},\n".repeat(6));
+    let said = refusal(&["rook"], format!("{top}{{0,0,0,0,0,0,0}},\n{BOARD}"));
+    assert!(said.starts_with("<stdin>:8:"), "{said}");
+    // The plain board's first row completes it, which leaves that board a row short.
+    let said = refusal(&["rook"], format!("{top}{BOARD}"));
+    assert!(said.ends_with("ends after 7 of the 8 rows that a board calls for"), "{said}");
+}
+
+#[test]
+fn one_row_from_code_above_a_plain_board_is_a_title() {
+    assert_eq!(answer(&["rook"], format!("(1,2,0,0,0,0,0,0)\n{BOARD}")), "1\n");
+}
+
+#[test]
 fn tuples_are_rows() {
     assert_eq!(answer(&["rook"], above_the_sample(|row| format!("({row}),"))), "1\n1\n");
     assert_eq!(answer(&["wolves"], "case 1)\n1 3\n(('S', '.', 'W'),\n)\n"), "1\nSDW\n");

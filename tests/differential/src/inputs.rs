@@ -217,7 +217,7 @@ pub fn paste_from_code(u: &mut Unstructured<'_>, kind: Kind, text: &mut Vec<u8>)
         for row in lines.iter_mut().filter(is_row).take(count) {
             *row = [open.as_bytes(), row, close.as_bytes()].concat();
         }
-        // A repeated line is a row too many or, at the top of a board, a title.
+        // A repeated line is a row too many or, alone at the top of a board, a title.
         if u.int_in_range(0..=3)? == 3 {
             let at = *u.choose(&[0, lines.len().saturating_sub(2)])?;
             lines.insert(at, lines[at].clone());

@@ -220,12 +220,9 @@ fn count_titles(kind: Kind, lines: &[Line]) -> usize {
             continue;
         }
         // A board's row from code. It and the lines below it are titles only if they lead up to a
-        // line that starts anew, and are not a whole board by then.
+        // line that starts anew, and hold no second such row.
         let run = rest.iter().take_while(|line| line.could_be_title && !starts_anew(line)).count();
-        let board = &mut Puzzle { kind, rows: Vec::new(), seconds: 0 };
-        if read_rows(board, &mut &rest[..run], (8, 8), (0, 0)).is_ok()
-            || !rest.get(run).is_some_and(starts_anew)
-        {
+        if rest[1..run].iter().any(is_board_row) || !rest.get(run).is_some_and(starts_anew) {
             break;
         }
         titles += run;
