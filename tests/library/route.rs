@@ -91,12 +91,53 @@ fn a_goal_is_found_where_a_scan_stops_anyway() {
     }
 }
 
+/// What a search has added to its jump points at each of its steps.
+fn growth_by_step(map: GridRef<'_>, from: Cell, to: Cell) -> Vec<usize> {
+    let mut planner = Planner::new(vec![0; route::scratch_for_any_map(map.rows(), map.cols())]);
+    planner.start(&map, from, to).unwrap();
+    let mut growth = Vec::new();
+    loop {
+        let before = planner.jump_points();
+        let status = planner.advance(&map, 1).unwrap();
+        growth.push(planner.jump_points() - before);
+        if status != Status::Searching {
+            return growth;
+        }
+    }
+}
+
+fn map_where(size: (usize, usize), is_open: impl Fn(Cell) -> bool) -> OwnedGrid<128> {
+    let mut map = OwnedGrid::with_size(size.0, size.1).unwrap();
+    naive::all_cells(size).for_each(|cell| map.set(cell, is_open(cell)).unwrap());
+    map
+}
+
+/// The time of a step is bounded only if it leaves some of what it sees for the next.
+#[test]
+fn the_corners_in_sight_are_shared_among_steps() {
+    let is_pillar = |along: usize, across| along % 2 == 1 && (across == 1 || across == 57);
+    let yard = map_where((59, 59), |(row, col)| !is_pillar(row, col) && !is_pillar(col, row));
+    let growth = growth_by_step(yard.view(), (29, 29), (0, 0));
+    // A step queues 32 of them, which count twice. The first also adds the start.
+    assert_eq!(growth[..3], [65, 64, 64]);
+}
+
+#[test]
+fn a_step_follows_a_corridor_round_sixteen_bends() {
+    // A corridor that winds down through 58 bends, and ends before the last row.
+    let is_gap = |(row, col): Cell| row < 59 && col == [5, 1][row / 2 % 2];
+    let is_run = |(row, col): Cell| row % 2 == 0 && (1..=5).contains(&col);
+    let winding = map_where((61, 7), |cell| is_run(cell) || is_gap(cell));
+    let growth = growth_by_step(winding.view(), (0, 3), (60, 3));
+    assert!(growth.len() <= 8, "{growth:?}");
+    // The bend that follows them is queued, and so counts twice.
+    assert!(growth.iter().all(|&added| added <= 16 + 2), "{growth:?}");
+}
+
 /// Pillars a knight's move apart make four cells in five a corner, and the goal is walled in.
 #[test]
 fn the_scratch_space_for_any_map_holds_the_most_corners() {
-    let mut map = OwnedGrid::<{ words_for(60, 60) }>::with_size(60, 60).unwrap();
-    let is_open = |(row, col): Cell| (row + 2 * col) % 5 != 1 && row + col != 117;
-    naive::all_cells(map.shape()).for_each(|cell| map.set(cell, is_open(cell)).unwrap());
+    let map = map_where((60, 60), |(row, col)| (row + 2 * col) % 5 != 1 && row + col != 117);
     let mut planner = Planner::new(vec![0; route::scratch_for_any_map(60, 60)]);
     assert_eq!(planner.plan(&map, (30, 30), (59, 59)), Ok(Status::Unreachable));
     assert_eq!(route::scratch_for_any_map(1 << 15, 1 << 15), usize::MAX);
@@ -127,6 +168,29 @@ fn a_search_that_never_ends_shows_its_restarts() {
     assert!(planner.restarts() >= 10);
     assert_eq!(planner.plan(&maps[0], (1, 0), (1, 4)), Ok(Status::Found));
     assert_eq!(planner.restarts(), 0);
+}
+
+/// Scratch space is sized by this count, so it must cover the search that was given up too.
+#[test]
+fn a_restart_keeps_the_most_jump_points() {
+    let mut planner = planner();
+    let pillars = floor(&[".......", ".#.#.#.", ".......", ".#.#.#."]);
+    planner.plan(&pillars, (3, 0), (3, 6)).unwrap();
+    let most = planner.jump_points();
+    let walled_in = floor(&[".......", ".......", "##.....", ".#....."]);
+    planner.advance(&walled_in, 0).unwrap();
+    assert_eq!((planner.restarts(), planner.jump_points()), (1, most));
+}
+
+#[test]
+fn a_route_may_pass_more_rows_or_columns_than_sixteen_bits_count() {
+    for (rows, cols) in [(1, 70_000), (70_000, 1)] {
+        let words = &mut vec![0; words_for(rows, cols)];
+        let mut map = Grid::from_words_mut(words, rows, cols).unwrap();
+        map.fill(true);
+        let ends = vec![(0, 0), (rows - 1, cols - 1)];
+        assert_eq!(plan(map.view(), ends[0], ends[1]), (Status::Found, ends));
+    }
 }
 
 #[test]
