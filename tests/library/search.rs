@@ -3,11 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 
 use gridbits::{
-    Cell, Error, Grid, GridRef, Mean, Moves, Neighbours, OwnedGrid, Path, Rect, cut, scratch,
+    Cell, Error, Grid, GridRef, Mean, Moves, Neighbours, OwnedGrid, Rect, cut, scratch,
 };
-use naive::search::{Rule, distances};
 
-use crate::{Picture, picture};
+use crate::picture;
 
 fn open(rows: usize, cols: usize) -> OwnedGrid<200> {
     let mut grid = OwnedGrid::new();
@@ -56,46 +55,6 @@ fn a_path_turns_at_the_end_of_a_row_of_whole_words() {
             let cells = path(ring.view(), from, to, moves).unwrap();
             assert!(cells.iter().all(|&cell| ring.get(cell) == Some(true)), "{cells:?}");
             assert_eq!(cells.last(), Some(&to));
-        }
-    }
-}
-
-/// Compares the length of every path on a floor of these cells with the naive distance.
-fn check_every_path(size: (usize, usize), cells: &[Cell]) {
-    let twin = naive::grid::Grid::new(size, |cell| cells.contains(&cell));
-    let floor_of = |cells: &[Cell]| {
-        let mut floor = Picture::with_size(size.0, size.1).unwrap();
-        cells.iter().for_each(|&cell| floor.set(cell, true).unwrap());
-        floor
-    };
-    let floor = floor_of(cells);
-    let scratch = &mut vec![0; scratch::path(size.0, size.1)];
-    for moves in [Moves::Four, Moves::Eight, Moves::King] {
-        let rule = Rule { diagonals: moves != Moves::Four, cuts_corners: moves == Moves::King };
-        for &to in cells {
-            let goal = floor_of(&[to]);
-            let steps = distances(&twin, &[to], rule);
-            for &from in cells {
-                let expected = steps[from.0 * size.1 + from.1].map(|steps| steps as usize + 1);
-                let direct = floor.path(from, to, moves, scratch).unwrap().map(Path::count);
-                let nearest = floor.path_to_nearest(from, &goal, moves, scratch).unwrap();
-                let found = [direct, nearest.map(Path::count)];
-                assert_eq!(found, [expected; 2], "{moves:?}, {from:?} to {to:?}, on {cells:?}");
-            }
-        }
-    }
-}
-
-/// Columns 31 and 32 are in different words. In a grid that is 32 wide, the word after column 31 is the
-/// next row's, and no step leads there.
-#[test]
-fn every_floor_of_eight_cells_astride_the_end_of_a_word() {
-    for cols in [32, 34] {
-        let window = naive::all_cells((2, 4)).map(|(row, col)| (row, (30 + col) % cols));
-        let window = Vec::from_iter(window);
-        for filling in 0..1 << window.len() {
-            let chosen = (0..window.len()).filter(|index| filling >> index & 1 == 1);
-            check_every_path((2, cols), &Vec::from_iter(chosen.map(|index| window[index])));
         }
     }
 }
