@@ -71,7 +71,7 @@ fn check_every_path(size: (usize, usize), cells: &[Cell]) {
     let twin = naive::grid::Grid::new(size, |cell| cells.contains(&cell));
     let floor_of = |cells: &[Cell]| {
         let mut floor = Picture::with_size(size.0, size.1).unwrap();
-        cells.iter().for_each(|&cell| floor.set(cell, true).unwrap());
+        floor.fill_with(|cell| cells.contains(&cell)).unwrap();
         floor
     };
     let floor = floor_of(cells);

@@ -108,7 +108,7 @@ fn growth_by_step(map: GridRef<'_>, from: Cell, to: Cell) -> Vec<usize> {
 
 fn map_where(size: (usize, usize), is_open: impl Fn(Cell) -> bool) -> OwnedGrid<128> {
     let mut map = OwnedGrid::with_size(size.0, size.1).unwrap();
-    naive::all_cells(size).for_each(|cell| map.set(cell, is_open(cell)).unwrap());
+    map.fill_with(is_open).unwrap();
     map
 }
 
